@@ -1,0 +1,38 @@
+cmake_minimum_required(VERSION 3.21)
+project(mastermind VERSION 0.1.0 LANGUAGES CXX
+        DESCRIPTION "Proves, evaluates and plays strategies for the game of Mastermind")
+
+option(MASTERMIND_APPS "Build the mastermind program" ${PROJECT_IS_TOP_LEVEL})
+option(MASTERMIND_TESTS "Build the tests" OFF)
+option(MASTERMIND_BENCHMARKS "Build the benchmarks" OFF)
+option(MASTERMIND_WERROR "Treat warnings as errors" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+include(GNUInstallDirs)
+include(cmake/Targets.cmake)
+
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(TBB REQUIRED)
+find_package(xsimd REQUIRED)
+find_package(ZLIB REQUIRED)
+
+add_subdirectory(core)
+add_subdirectory(analysis)
+if(MASTERMIND_APPS)
+  add_subdirectory(apps)
+endif()
+if(MASTERMIND_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+if(MASTERMIND_BENCHMARKS)
+  add_subdirectory(bench)
+endif()

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <iosfwd>
+#include <string>
+
+namespace mastermind {
+
+/// The bytes of a file, or of standard input for `-`. Throws Error past `limit` bytes.
+std::string read_file(const std::string& path, std::size_t limit);
+
+/// Throws Error if write_file() could not write there. It leaves nothing behind, so it can be
+/// called before long work.
+void check_writable(const std::string& path);
+
+/// Replaces the file with what `write` produces, in one step: if anything fails or the process
+/// dies, the old file is intact. A device or pipe is written in place.
+void write_file(const std::string& path, const std::function<void(std::ostream&)>& write);
+
+}  // namespace mastermind

@@ -1,0 +1,25 @@
+#include "analysis/runtime/threads.hpp"
+
+#include <tbb/global_control.h>
+#include <tbb/info.h>
+#include <tbb/task_arena.h>
+
+#include <optional>
+
+namespace mastermind {
+
+int thread_count(const Resources& resources) {
+  return resources.threads > 0 ? resources.threads : tbb::info::default_concurrency();
+}
+
+void run_with_threads(const Resources& resources, const std::function<void()>& job) {
+  const int threads = thread_count(resources);
+  // An arena alone gets no more threads than there are cores.
+  std::optional<tbb::global_control> allowance;
+  if (threads > tbb::info::default_concurrency()) {
+    allowance.emplace(tbb::global_control::max_allowed_parallelism, threads);
+  }
+  tbb::task_arena(threads).execute(job);
+}
+
+}  // namespace mastermind

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <functional>
+
+#include <mastermind/resources.hpp>
+
+namespace mastermind {
+
+int thread_count(const Resources& resources);
+
+/// Runs the job so that the TBB loops inside it share thread_count() threads.
+void run_with_threads(const Resources& resources, const std::function<void()>& job);
+
+}  // namespace mastermind

@@ -1,0 +1,17 @@
+find_package(CLI11 REQUIRED)
+
+# Everything but main(), so that tests and other front ends can link to it.
+add_library(mastermind_apps STATIC)
+mastermind_target(mastermind_apps)
+target_compile_definitions(mastermind_apps PUBLIC MASTERMIND_VERSION="${PROJECT_VERSION}")
+target_link_libraries(mastermind_apps
+  PUBLIC mastermind_analysis fmt::fmt nlohmann_json::nlohmann_json PRIVATE CLI11::CLI11)
+mastermind_precompile(mastermind_apps <fmt/format.h> <nlohmann/json.hpp>)
+
+add_subdirectory(cli)
+add_subdirectory(commands)
+
+add_executable(mastermind main.cpp)
+mastermind_target(mastermind)
+target_link_libraries(mastermind PRIVATE mastermind_apps)
+install(TARGETS mastermind)

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace mastermind::cli {
+
+/// What the user typed for a command, by operand or option name. Everything arrives as text; each
+/// accessor is empty if the name was not given, and throws Error if the text is not of its kind.
+class Arguments {
+ public:
+  void set(const std::string& name, std::vector<std::string> values);
+
+  bool has(const std::string& name) const;
+  std::vector<std::string> list(const std::string& name) const;
+  std::optional<std::string> text(const std::string& name) const;
+  std::optional<int> integer(const std::string& name, int least, int most) const;
+  std::optional<std::uint64_t> seed(const std::string& name) const;
+  std::optional<double> seconds(const std::string& name) const;
+  /// A size such as `512M` or `8G`, in bytes.
+  std::optional<std::uint64_t> size(const std::string& name) const;
+  /// The index of the value among the choices, in any letter case.
+  std::optional<int> choice(const std::string& name, const std::vector<std::string>& choices) const;
+
+ private:
+  std::map<std::string, std::vector<std::string>> values_;
+};
+
+}  // namespace mastermind::cli

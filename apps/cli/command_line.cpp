@@ -1,0 +1,104 @@
+#include "apps/cli/command_line.hpp"
+
+#include <fmt/format.h>
+
+#include <CLI/CLI.hpp>
+#include <map>
+
+#include <mastermind/error.hpp>
+#include <mastermind/kernel.hpp>
+
+namespace mastermind::cli {
+namespace {
+
+void describe(CLI::App& app, const Command& command) {
+  for (const Operand& operand : command.operands) {
+    CLI::Option* added = app.add_option(operand.name)->description(operand.help);
+    added->required(operand.count == Operand::Count::One);
+    if (operand.count == Operand::Count::Any) added->expected(0, -1)->allow_extra_args();
+  }
+  for (const Option& option : command.options) {
+    CLI::Option* added = option.value.empty()
+                             ? app.add_flag(option.name)->disable_flag_override()
+                             : app.add_option(option.name)->type_name(option.value);
+    added->description(option.help);
+  }
+  std::string footer = "Examples:";
+  for (const std::string& example : command.examples) footer += "\n  " + example;
+  app.footer(footer);
+}
+
+/// Adds each command under its group, if it has one.
+std::map<const CLI::App*, const Command*> add_commands(CLI::App& app,
+                                                       const std::vector<Command>& commands) {
+  std::map<const CLI::App*, const Command*> added;
+  std::map<std::string, CLI::App*> groups;
+  for (const Command& command : commands) {
+    const std::size_t space = command.name.find(' ');
+    const std::string word = command.name.substr(space + 1);
+    CLI::App* parent = &app;
+    if (space != std::string::npos) {
+      const std::string group = command.name.substr(0, space);
+      if (!groups.contains(group)) groups[group] = app.add_subcommand(group, "Commands:");
+      parent = groups[group];
+      parent->description(parent->get_description() + " " + word);
+    }
+    CLI::App* subcommand = parent->add_subcommand(word, command.summary);
+    describe(*subcommand, command);
+    added[subcommand] = &command;
+  }
+  return added;
+}
+
+Arguments collect(const CLI::App& app, const Command& command) {
+  Arguments arguments;
+  const auto take = [&](const std::string& name) {
+    const CLI::Option* option = app.get_option(name);
+    if (option->count() > 0) arguments.set(name, option->results());
+  };
+  for (const Operand& operand : command.operands) take(operand.name);
+  for (const Option& option : command.options) take(option.name);
+  return arguments;
+}
+
+}  // namespace
+
+std::optional<Invocation> parse_command_line(const std::vector<Command>& commands,
+                                             const std::vector<std::string>& words) {
+  CLI::App app("Proves, evaluates and plays strategies for the game of Mastermind.", "mastermind");
+  app.set_version_flag("--version", fmt::format("mastermind {} (kernel {})", MASTERMIND_VERSION,
+                                                to_string(resolve(Kernel::Auto))));
+  app.require_subcommand(0, 1);
+  app.allow_extras();
+  const auto added = add_commands(app, commands);
+  app.footer(
+      "Examples:\n  mastermind solve classic\n  mastermind hint 4x6 1122=1/0\n"
+      "  mastermind solve --help");
+
+  const CLI::App* chosen = &app;
+  std::string name = "mastermind";
+  const auto descend = [&] {
+    while (!chosen->get_subcommands().empty()) {
+      chosen = chosen->get_subcommands().front();
+      name += " " + chosen->get_name();
+    }
+  };
+  try {
+    app.parse(std::vector<std::string>(words.rbegin(), words.rend()));
+  } catch (const CLI::Success& request) {
+    app.exit(request);
+    return {};
+  } catch (const CLI::ParseError& error) {
+    descend();
+    const std::string message = quote(error.what());
+    throw Error(fmt::format("{}; see '{} --help'", message.substr(1, message.size() - 2), name));
+  }
+  descend();
+  if (const auto extras = app.remaining(true); !extras.empty()) {
+    throw Error(fmt::format("{} was not expected; see '{} --help'", quote(extras.front()), name));
+  }
+  if (!added.contains(chosen)) throw Error(fmt::format("name a command; see '{} --help'", name));
+  return Invocation{added.at(chosen), collect(*chosen, *added.at(chosen))};
+}
+
+}  // namespace mastermind::cli

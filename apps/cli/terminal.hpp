@@ -1,0 +1,33 @@
+#pragma once
+
+#include <atomic>
+#include <chrono>
+#include <optional>
+#include <string>
+
+namespace mastermind::cli {
+
+/// From now on Ctrl-C and SIGTERM set the returned flag, so that work can end in good order. One
+/// that comes a second or more after the first ends the process at once.
+const std::atomic<bool>* catch_interrupts();
+bool was_interrupted();
+
+/// The state of long work, on standard error. A terminal gets one line that is redrawn and then
+/// erased; a log gets a plain line now and then. Short work shows nothing.
+class ProgressLine {
+ public:
+  ProgressLine() = default;
+  ProgressLine(const ProgressLine&) = delete;
+  ProgressLine& operator=(const ProgressLine&) = delete;
+  ~ProgressLine() { clear(); }
+
+  void show(const std::string& text, std::optional<double> share_done = {});
+  void clear();
+
+ private:
+  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+  double next_log_ = 5;
+  bool drawn_ = false;
+};
+
+}  // namespace mastermind::cli

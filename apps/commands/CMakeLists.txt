@@ -1,0 +1,3 @@
+mastermind_sources(mastermind_apps
+  commands.cpp
+)

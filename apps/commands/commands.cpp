@@ -1,0 +1,9 @@
+#include "apps/commands/commands.hpp"
+
+namespace mastermind::cli {
+
+std::vector<Command> all_commands() {
+  return {};
+}
+
+}  // namespace mastermind::cli

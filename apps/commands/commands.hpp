@@ -1,0 +1,12 @@
+#pragma once
+
+#include <vector>
+
+#include "apps/cli/command.hpp"
+
+namespace mastermind::cli {
+
+/// Every command, in the order that help lists them.
+std::vector<Command> all_commands();
+
+}  // namespace mastermind::cli

@@ -1,0 +1,47 @@
+#include <algorithm>
+#include <array>
+
+#include <mastermind/error.hpp>
+#include <mastermind/kernel.hpp>
+
+namespace mastermind {
+namespace {
+
+constexpr std::array<std::string_view, 5> kernel_names{"auto", "scalar", "sse4", "avx2", "neon"};
+
+}  // namespace
+
+std::vector<Kernel> available_kernels() {
+  std::vector<Kernel> kernels{Kernel::Scalar};
+#if defined(__x86_64__)
+  // Not xsimd's detection: version 8 picks AVX2 even where the system has it switched off.
+  if (__builtin_cpu_supports("sse4.1")) kernels.push_back(Kernel::Sse4);
+  if (__builtin_cpu_supports("avx2")) kernels.push_back(Kernel::Avx2);
+#elif defined(__aarch64__)
+  kernels.push_back(Kernel::Neon);
+#endif
+  return kernels;
+}
+
+Kernel resolve(Kernel kernel) {
+  const std::vector<Kernel> kernels = available_kernels();
+  if (kernel == Kernel::Auto) return kernels.back();
+  if (std::ranges::find(kernels, kernel) != kernels.end()) return kernel;
+  std::string message = "this processor cannot run the " + to_string(kernel) + " kernel; use auto";
+  for (const Kernel other : kernels) message += " or " + to_string(other);
+  throw Error(message);
+}
+
+Kernel parse_kernel(std::string_view text) {
+  const auto* const found = std::ranges::find(kernel_names, text);
+  if (found == kernel_names.end()) {
+    throw Error(quote(text) + " is not a kernel; use auto, scalar, sse4, avx2 or neon");
+  }
+  return static_cast<Kernel>(found - kernel_names.begin());
+}
+
+std::string to_string(Kernel kernel) {
+  return std::string(kernel_names.at(static_cast<std::size_t>(kernel)));
+}
+
+}  // namespace mastermind

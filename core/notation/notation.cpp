@@ -1,0 +1,196 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <cctype>
+#include <charconv>
+#include <optional>
+
+#include <mastermind/error.hpp>
+#include <mastermind/notation.hpp>
+
+namespace mastermind {
+namespace {
+
+constexpr std::array<std::string_view, 3> repeats_names{"all", "guesses", "none"};
+constexpr std::array<std::string_view, 3> feedback_names{"counts", "positional", "exact"};
+
+std::string lowercase(std::string_view text) {
+  std::string result(text);
+  for (char& c : result) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
+  return result;
+}
+
+std::optional<int> parse_count(std::string_view text) {
+  int value = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+  if (error != std::errc() || end != text.data() + text.size() || text[0] == '-') return {};
+  return value;
+}
+
+template <typename Enum>
+Enum parse_name(const std::array<std::string_view, 3>& names, std::string_view text,
+                std::string_view flag) {
+  const auto* const found = std::ranges::find(names, lowercase(text));
+  if (found == names.end()) {
+    throw Error(fmt::format("{} cannot be {}; use {}, {} or {}", flag, quote(text), names[0],
+                            names[1], names[2]));
+  }
+  return static_cast<Enum>(found - names.begin());
+}
+
+/// The colors that the text spells, blanks included, whatever the rules allow.
+Code parse_symbols(const Rules& rules, std::string_view text) {
+  const std::string symbols = symbols_of(rules);
+  const auto has = [&](int (*test)(int)) {
+    return std::ranges::any_of(symbols, [&](char c) { return test(c) != 0; });
+  };
+  const bool any_case = !(has(islower) && has(isupper));
+  const std::string alphabet = any_case ? lowercase(symbols) : symbols;
+  const std::string typed = any_case ? lowercase(text) : std::string(text);
+  if (typed.find_first_not_of(alphabet + '_') != std::string::npos) {
+    throw Error(fmt::format("{} is not made of this board's symbols, {}; --symbols sets others",
+                            quote(text), symbols));
+  }
+  if (std::ssize(text) != rules.pegs) {
+    throw Error(
+        fmt::format("{} has {} pegs, and the board has {}", quote(text), text.size(), rules.pegs));
+  }
+  Code code;
+  for (int peg = 0; peg < rules.pegs; ++peg) {
+    code = code.with(peg, typed[peg] == '_' ? blank : static_cast<int>(alphabet.find(typed[peg])));
+  }
+  return code;
+}
+
+Reply parse_marks(const Rules& rules, std::string_view text) {
+  const std::string marks = lowercase(text);
+  if (std::ssize(marks) != rules.pegs || marks.find_first_not_of("bw-") != std::string::npos) {
+    throw Error(fmt::format("{} is not a reply; give B, W or - for each of the {} holes",
+                            quote(text), rules.pegs));
+  }
+  Reply reply;
+  for (int peg = 0; peg < rules.pegs; ++peg) {
+    if (marks[peg] == '-') continue;
+    ++(marks[peg] == 'b' ? reply.black : reply.white);
+    (marks[peg] == 'b' ? reply.black_holes : reply.white_holes) |= 1U << peg;
+  }
+  return reply;
+}
+
+}  // namespace
+
+Rules parse_board(std::string_view text) {
+  const std::string name = lowercase(text);
+  if (name == "classic") return {.pegs = 4, .colors = 6};
+  if (name == "advanced" || name == "advance") return {.pegs = 5, .colors = 6};
+  if (name == "extended") return {.pegs = 4, .colors = 8};
+  if (name == "hard") return {.pegs = 5, .colors = 8};
+  if (name == "bulls-and-cows") return {.pegs = 4, .colors = 10, .repeats = Repeats::None};
+  if (name == "beginner") {
+    return {.pegs = 4, .colors = 5, .repeats = Repeats::None, .feedback = Feedback::Positional};
+  }
+  const std::size_t x = name.find('x');
+  const auto pegs = parse_count(name.substr(0, x));
+  const auto colors = x == std::string::npos ? std::nullopt : parse_count(name.substr(x + 1));
+  if (!pegs || !colors) {
+    throw Error(quote(text) +
+                " is not a board; use PEGSxCOLORS, such as 4x6, or classic, advanced, extended, "
+                "hard, beginner or bulls-and-cows");
+  }
+  Rules rules{.pegs = *pegs, .colors = *colors};
+  check_rules(rules);
+  return rules;
+}
+
+Repeats parse_repeats(std::string_view text) {
+  return parse_name<Repeats>(repeats_names, text, "--repeats");
+}
+
+Feedback parse_feedback(std::string_view text) {
+  return parse_name<Feedback>(feedback_names, text, "--feedback");
+}
+
+Code parse_guess(const Rules& rules, std::string_view text) {
+  const Code code = parse_symbols(rules, text);
+  if (is_guess(rules, code)) return code;
+  if (!rules.blanks && text.find('_') != std::string_view::npos) {
+    throw Error(quote(text) + " leaves a hole empty; --blanks allows that");
+  }
+  throw Error(quote(text) + " repeats a color; --repeats guesses or --repeats all allows that");
+}
+
+Code parse_secret(const Rules& rules, std::string_view text) {
+  const Code code = parse_symbols(rules, text);
+  if (is_secret(rules, code)) return code;
+  if (text.find('_') != std::string_view::npos) {
+    throw Error(quote(text) + " leaves a hole empty, and a secret fills them all");
+  }
+  throw Error(quote(text) + " repeats a color; --repeats all allows that in a secret");
+}
+
+Reply parse_reply(const Rules& rules, std::string_view text) {
+  if (rules.feedback == Feedback::Positional) return parse_marks(rules, text);
+  const bool counts = rules.feedback == Feedback::Counts;
+  const std::size_t slash = text.find('/');
+  const auto black = parse_count(text.substr(0, slash));
+  const auto white = slash == std::string_view::npos ? 0 : parse_count(text.substr(slash + 1));
+  if (!black || !white || counts != (slash != std::string_view::npos)) {
+    throw Error(fmt::format("{} is not a reply; write {}", quote(text),
+                            counts ? "blacks/whites, such as 2/1" : "the number of blacks"));
+  }
+  if (*black > rules.pegs - *white) {
+    throw Error(fmt::format("the reply {} is {} marks for {} pegs", quote(text),
+                            std::int64_t{*black} + *white, rules.pegs));
+  }
+  return {.black = static_cast<std::uint8_t>(*black), .white = static_cast<std::uint8_t>(*white)};
+}
+
+std::string to_string(Repeats repeats) {
+  return std::string(repeats_names.at(static_cast<std::size_t>(repeats)));
+}
+
+std::string to_string(Feedback feedback) {
+  return std::string(feedback_names.at(static_cast<std::size_t>(feedback)));
+}
+
+std::string to_string(const Rules& rules) {
+  std::string text = fmt::format("{}x{}", rules.pegs, rules.colors);
+  if (rules.repeats != Repeats::All) text += " --repeats " + to_string(rules.repeats);
+  if (rules.blanks) text += " --blanks";
+  if (rules.feedback != Feedback::Counts) text += " --feedback " + to_string(rules.feedback);
+  if (symbols_of(rules) != symbols_of({.colors = rules.colors})) {
+    text += " --symbols " + rules.symbols;
+  }
+  return text;
+}
+
+std::string to_string(const Rules& rules, Code code) {
+  const std::string symbols = symbols_of(rules);
+  std::string text;
+  for (int peg = 0; peg < rules.pegs; ++peg) text += code[peg] == blank ? '_' : symbols[code[peg]];
+  return text;
+}
+
+std::string to_string(const Rules& rules, Reply reply) {
+  if (rules.feedback == Feedback::Counts) return fmt::format("{}/{}", reply.black, reply.white);
+  if (rules.feedback == Feedback::Exact) return std::to_string(reply.black);
+  std::string marks(rules.pegs, '-');
+  for (int peg = 0; peg < rules.pegs; ++peg) {
+    if ((reply.black_holes >> peg & 1) != 0) marks[peg] = 'B';
+    if ((reply.white_holes >> peg & 1) != 0) marks[peg] = 'W';
+  }
+  return marks;
+}
+
+std::string to_string(const Rules& rules, Row row) {
+  return to_string(rules, row.guess) + '=' + to_string(rules, row.reply);
+}
+
+std::string_view color_name(int color) {
+  constexpr std::array<std::string_view, 8> names{"red",   "green", "blue", "yellow",
+                                                  "black", "white", "cyan", "magenta"};
+  return color >= 0 && color < std::ssize(names) ? names.at(color) : "";
+}
+
+}  // namespace mastermind

@@ -1,0 +1,31 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+# Test code gains nothing from optimization, and compiles several times faster without it.
+add_compile_options(-O0)
+
+add_library(mastermind_test_support STATIC)
+mastermind_target(mastermind_test_support)
+target_link_libraries(mastermind_test_support PUBLIC mastermind_apps GTest::gmock GTest::gtest)
+target_compile_definitions(mastermind_test_support PUBLIC
+  MASTERMIND_PROGRAM="$<TARGET_FILE:mastermind>" MASTERMIND_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+mastermind_precompile(mastermind_test_support <gmock/gmock.h> <nlohmann/json.hpp>)
+add_subdirectory(support)
+
+# Builds the sources of the current folder into FOLDER_tests. A test with "Slow" in its name is
+# left out under the sanitizers.
+function(mastermind_tests)
+  get_filename_component(folder ${CMAKE_CURRENT_SOURCE_DIR} NAME)
+  add_executable(${folder}_tests)
+  mastermind_target(${folder}_tests)
+  mastermind_sources(${folder}_tests ${ARGN})
+  target_link_libraries(${folder}_tests PRIVATE mastermind_test_support GTest::gtest_main)
+  if(NOT CMAKE_UNITY_BUILD)
+    target_precompile_headers(${folder}_tests REUSE_FROM mastermind_test_support)
+  endif()
+  add_dependencies(${folder}_tests mastermind)
+  gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+                       NO_PRETTY_VALUES PROPERTIES TIMEOUT 300)
+endfunction()
+
+add_subdirectory(core)

@@ -1,0 +1,1 @@
+mastermind_tests(rules_test.cpp)

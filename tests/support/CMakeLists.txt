@@ -1,0 +1,1 @@
+mastermind_sources(mastermind_test_support naive.cpp program.cpp)
