@@ -7,4 +7,5 @@ target_link_libraries(mastermind_analysis PUBLIC mastermind_core PRIVATE fmt::fm
 
 add_subdirectory(runtime)
 
+add_subdirectory(fit)
 add_subdirectory(strategy)

@@ -29,3 +29,4 @@ function(mastermind_tests)
 endfunction()
 
 add_subdirectory(core)
+add_subdirectory(puzzle)

@@ -1,6 +1,7 @@
 mastermind_sources(mastermind_apps
   arguments.cpp
   command_line.cpp
+  no_fit.cpp
   options.cpp
   program.cpp
   report.cpp

@@ -1,0 +1,7 @@
+mastermind_sources(mastermind_analysis
+  cardinality.cpp
+  diagnose.cpp
+  reason.cpp
+  smallest_conflict.cpp
+  solver.cpp
+)

@@ -1,0 +1,127 @@
+#include "analysis/fit/solver.hpp"
+
+#include <array>
+
+#include "analysis/fit/cardinality.hpp"
+
+namespace mastermind::fit {
+namespace {
+
+/// Rows as cardinality constraints, on two kinds of variable: "this peg has this color", and "this
+/// color appears more than n times". A row's blacks count the first kind. Its blacks plus whites
+/// are the sum over colors of min(copies in the guess, copies in the secret), which counts the
+/// second kind: one variable for each peg of the guess.
+class Encoding {
+ public:
+  explicit Encoding(const Rules& rules)
+      : rules_(rules),
+        most_copies_(rules.repeats != Repeats::All       ? 1
+                     : rules.feedback != Feedback::Exact ? rules.pegs
+                                                         : 0),
+        solver_((rules.pegs + most_copies_) * rules.colors) {
+    for (int peg = 0; peg < rules.pegs; ++peg) {
+      for (int color = 0; color < rules.colors; ++color) terms_.push_back(has(peg, color));
+      require(1);
+    }
+    if (most_copies_ > 0) tie_copies_to_pegs();
+  }
+
+  void add(Row row) {
+    if (rules_.feedback == Feedback::Positional) return add_marks(row);
+    for (int peg = 0; peg < rules_.pegs; ++peg) {
+      if (row.guess[peg] != blank) terms_.push_back(has(peg, row.guess[peg]));
+    }
+    require(row.reply.black);
+    if (rules_.feedback == Feedback::Exact) return;
+    std::array<int, 16> seen{};
+    for (int peg = 0; peg < rules_.pegs; ++peg) add_copy(row.guess[peg], seen[row.guess[peg]]++);
+    require(row.reply.black + row.reply.white);
+  }
+
+  bool search(const Deadline& deadline, const std::function<bool(Code)>& visit) {
+    return solver_.search([&] { return visit(decode()); }, deadline);
+  }
+
+ private:
+  Literal has(int peg, int color) const { return literal_of(peg * rules_.colors + color); }
+  Literal more_than(int copies, int color) const { return has(rules_.pegs + copies, color); }
+
+  /// Adds the term "more than this many copies", unless the rules make it false.
+  void add_copy(int color, int copies) {
+    if (color != blank && copies < most_copies_) terms_.push_back(more_than(copies, color));
+  }
+
+  /// Exactly this many of the terms gathered since the last call are true.
+  void require(int count) {
+    solver_.exactly(count, terms_);
+    terms_.clear();
+  }
+
+  void tie_copies_to_pegs() {
+    for (int color = 0; color < rules_.colors; ++color) {
+      for (int peg = 0; peg < rules_.pegs; ++peg) terms_.push_back(has(peg, color));
+      for (int copies = 0; copies < most_copies_; ++copies) {
+        terms_.push_back(negation(more_than(copies, color)));
+        if (copies > 0) solver_.implies(more_than(copies, color), more_than(copies - 1, color));
+      }
+      require(most_copies_);
+    }
+    // This follows from the rest, but propagation alone would not find it.
+    for (int color = 0; color < rules_.colors; ++color) {
+      for (int copies = 0; copies < most_copies_; ++copies) add_copy(color, copies);
+    }
+    require(rules_.pegs);
+  }
+
+  /// Blacks claim their copies first. Each other hole, from the left, is then white exactly if the
+  /// secret has one more copy of its color.
+  void add_marks(Row row) {
+    std::array<int, 16> seen{};
+    for (int peg = 0; peg < rules_.pegs; ++peg) {
+      const int black = row.reply.black_holes >> peg & 1;
+      if (row.guess[peg] != blank) terms_.push_back(has(peg, row.guess[peg]));
+      require(black);
+      seen[row.guess[peg]] += black;
+    }
+    for (int peg = 0; peg < rules_.pegs; ++peg) {
+      if ((row.reply.black_holes >> peg & 1) != 0) continue;
+      add_copy(row.guess[peg], seen[row.guess[peg]]++);
+      require(row.reply.white_holes >> peg & 1);
+    }
+  }
+
+  Code decode() const {
+    Code code;
+    for (int peg = 0; peg < rules_.pegs; ++peg) {
+      int color = 0;
+      while (!solver_.holds(has(peg, color))) ++color;
+      code = code.with(peg, color);
+    }
+    return code;
+  }
+
+  const Rules& rules_;
+  int most_copies_;  ///< 0 if neither the rules nor the replies speak of copies.
+  CardinalitySolver solver_;
+  std::vector<Literal> terms_;
+};
+
+}  // namespace
+
+bool for_each_secret(const Rules& rules, std::span<const Row> rows, const Deadline& deadline,
+                     const std::function<bool(Code)>& visit) {
+  Encoding encoding(rules);
+  for (const Row& row : rows) encoding.add(row);
+  return encoding.search(deadline, visit);
+}
+
+Finding find_secret(const Rules& rules, std::span<const Row> rows, const Deadline& deadline) {
+  Finding finding;
+  finding.none_fits = for_each_secret(rules, rows, deadline, [&](Code secret) {
+    finding.secret = secret;
+    return false;
+  });
+  return finding;
+}
+
+}  // namespace mastermind::fit

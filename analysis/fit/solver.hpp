@@ -1,0 +1,29 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <span>
+
+#include <mastermind/position.hpp>
+
+#include "analysis/runtime/deadline.hpp"
+
+// Finds the secrets that fit some rows without listing the board's codes, so on any board.
+namespace mastermind::fit {
+
+/// Calls `visit` with each secret that fits, in an order that is fixed but not ascending, while it
+/// returns true. Returns whether it came to the end of them.
+bool for_each_secret(const Rules& rules, std::span<const Row> rows, const Deadline& deadline,
+                     const std::function<bool(Code)>& visit);
+
+/// A secret that fits, a proof that none does, or neither if time ran out.
+struct Finding {
+  std::optional<Code> secret;
+  bool none_fits = false;
+
+  bool is_unknown() const { return !secret && !none_fits; }
+};
+
+Finding find_secret(const Rules& rules, std::span<const Row> rows, const Deadline& deadline);
+
+}  // namespace mastermind::fit

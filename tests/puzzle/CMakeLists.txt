@@ -1,0 +1,1 @@
+mastermind_tests(conflict_test.cpp)
