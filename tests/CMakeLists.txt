@@ -30,3 +30,4 @@ endfunction()
 
 add_subdirectory(core)
 add_subdirectory(puzzle)
+add_subdirectory(strategy)

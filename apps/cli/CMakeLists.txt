@@ -5,5 +5,6 @@ mastermind_sources(mastermind_apps
   options.cpp
   program.cpp
   report.cpp
+  strategy_output.cpp
   terminal.cpp
 )

@@ -1,3 +1,4 @@
 mastermind_sources(mastermind_apps
   commands.cpp
+  verify.cpp
 )

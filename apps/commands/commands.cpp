@@ -3,7 +3,9 @@
 namespace mastermind::cli {
 
 std::vector<Command> all_commands() {
-  return {};
+  return {
+      verify_command(),
+  };
 }
 
 }  // namespace mastermind::cli

@@ -6,6 +6,8 @@
 
 namespace mastermind::cli {
 
+Command verify_command();
+
 /// Every command, in the order that help lists them.
 std::vector<Command> all_commands();
 

@@ -4,6 +4,10 @@
 
 namespace mastermind {
 
+void check_row_count(std::size_t rows) {
+  if (rows > max_rows) throw Error("there are more than 10,000 rows; check that it is one game");
+}
+
 Row parse_row(const Rules& rules, std::string_view text) {
   const std::size_t equals = text.find('=');
   if (equals == std::string_view::npos) {

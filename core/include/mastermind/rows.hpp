@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <string_view>
 #include <vector>
 
@@ -8,6 +9,12 @@
 
 // The reader of rows as people write them. It throws Error rather than guess at a meaning.
 namespace mastermind {
+
+inline constexpr std::size_t max_rows = 10'000;
+inline constexpr std::size_t max_history_bytes = 1 << 20;
+
+/// Throws Error past max_rows.
+void check_row_count(std::size_t rows);
 
 Row parse_row(const Rules& rules, std::string_view text);
 

@@ -1,0 +1,1 @@
+mastermind_tests(files_test.cpp verify_test.cpp)
