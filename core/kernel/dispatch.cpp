@@ -4,6 +4,8 @@
 #include <mastermind/error.hpp>
 #include <mastermind/kernel.hpp>
 
+#include "core/kernel/planes.hpp"
+
 namespace mastermind {
 namespace {
 
@@ -30,6 +32,17 @@ Kernel resolve(Kernel kernel) {
   std::string message = "this processor cannot run the " + to_string(kernel) + " kernel; use auto";
   for (const Kernel other : kernels) message += " or " + to_string(other);
   throw Error(message);
+}
+
+const kernel::Kernels& kernel::kernels_for(Kernel kernel) {
+  [[maybe_unused]] const Kernel chosen = resolve(kernel);
+#if defined(__x86_64__)
+  if (chosen == Kernel::Avx2) return avx2_kernels;
+  if (chosen == Kernel::Sse4) return sse4_kernels;
+#elif defined(__aarch64__)
+  if (chosen == Kernel::Neon) return neon_kernels;
+#endif
+  return scalar_kernels;
 }
 
 Kernel parse_kernel(std::string_view text) {

@@ -1,0 +1,22 @@
+// Compiled once for each instruction set. MASTERMIND_KERNELS names the table, which is the only
+// symbol that the object may export.
+#include "core/kernel/kernels.hpp"
+
+#include "core/kernel/breadth_kernels.hpp"
+#include "core/kernel/score_kernels.hpp"
+#include "core/kernel/split_kernels.hpp"
+
+namespace mastermind::kernel {
+
+const Kernels MASTERMIND_KERNELS{
+    .transpose = transpose,
+    .replies = replies,
+    .totals = totals,
+    .count_classes = count_classes,
+    .split = split<uint16_t>,
+    .split_wide = split<uint32_t>,
+    .weigh = weigh,
+    .breadths = breadths<>,
+};
+
+}  // namespace mastermind::kernel

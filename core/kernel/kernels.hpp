@@ -1,0 +1,118 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include <mastermind/code.hpp>
+
+// The kernels' contract. One source is compiled for each instruction set, and a template shared
+// with the rest of the program could be linked in its AVX2 form, so this header has only plain
+// data.
+//
+// A reply's *total* is its blacks plus its whites, which depends only on the two codes' multisets
+// of colors. Kernels number replies by total and then by blacks (see reply_number). Under exact
+// feedback every total is taken to be the number of pegs. Positional feedback has no kernels.
+namespace mastermind::kernel {
+
+inline constexpr int most_pegs = 10;
+inline constexpr int block_lanes = 32;  ///< Kernels work on blocks of this many codes.
+
+constexpr int reply_number(int total, int black) {
+  return total * (total + 1) / 2 + black;
+}
+inline constexpr int most_replies = reply_number(most_pegs, most_pegs) + 1;
+
+struct Board {
+  int pegs;
+  int colors;
+  bool exact;
+};
+
+/// Codes transposed. A block has a plane of 32 bytes for each peg, holding its colors, and then
+/// one for each color, holding its counts. Lanes past `count` are all blanks.
+struct Planes {
+  const std::uint8_t* bytes;
+  std::size_t count;
+};
+
+/// The colors of a guess without their order. A slot is one distinct color, perhaps the blank.
+struct Slots {
+  int count;
+  std::uint8_t color[16];
+  std::uint8_t copies[16];
+};
+
+/// Secrets ordered by their total against one multiset.
+struct Groups {
+  /// For each secret, spread_width(pegs) words: a peg's color in all four bytes, then zeros.
+  const std::uint32_t* spread;
+  const std::uint32_t* order;          ///< Indexes of secrets.
+  std::uint32_t begin[most_pegs + 2];  ///< Total t has order[begin[t]] up to order[begin[t + 1]].
+};
+
+/// Kernels are compiled for a few numbers of pegs, and pad the others.
+constexpr int spread_width(int pegs) {
+  return pegs <= 4 ? 4 : pegs <= 6 ? pegs : pegs <= 8 ? 8 : 10;
+}
+
+/// A convex cost of a class of s secrets: the sum of max(0, s - knot). Above `most` it is infinite.
+struct Hinges {
+  std::uint16_t knot[3];
+  std::uint16_t most;
+};
+
+/// A *total row* tells, for one secret, its total against every multiset of a list. For each run
+/// of 256 multisets it has a plane of 32 bytes for each total, with the bits of those that give it.
+inline constexpr int run_lanes = 256;
+
+/// A multiset's *breadth* on a set of secrets is the sum over totals of min(secrets with that
+/// total, replies with that total). It is kept as, for each run, this many bit planes, lowest
+/// first, and then a plane that marks the multisets of the set's own members.
+inline constexpr int breadth_bits = 7;
+
+struct Breadths {
+  int own;  ///< The greatest among the members' multisets.
+  int any;
+};
+
+struct Kernels {
+  /// Fills the blocks for `count` codes.
+  void (*transpose)(Board board, const Code* codes, std::size_t count, std::uint8_t* blocks);
+
+  /// The reply numbers of one code against many, written in whole blocks.
+  void (*replies)(Board board, Code code, Planes others, std::uint8_t* numbers);
+
+  /// The totals of one multiset against many codes, written in whole blocks, and how many codes
+  /// have each total from 0 to the number of pegs.
+  void (*totals)(Board board, const Slots& slots, Planes others, std::uint8_t* totals,
+                 std::uint32_t* counts);
+
+  /// For each guess, how many different replies the secrets give, written in whole blocks.
+  void (*count_classes)(Board board, Planes guesses, Planes secrets, std::uint8_t* classes);
+
+  /// The class sizes, as sizes[reply][lane], of a block of guesses that share a multiset.
+  /// `arrangements` has a plane for each peg, holding slots. The narrow form takes up to 65,535
+  /// secrets.
+  void (*split)(Board board, const Slots& slots, const std::uint8_t* arrangements,
+                const Groups& groups, std::uint16_t* sizes);
+  void (*split_wide)(Board board, const Slots& slots, const std::uint8_t* arrangements,
+                     const Groups& groups, std::uint32_t* sizes);
+
+  /// For each lane of split()'s sizes, the cost of the classes less the size of the winning one,
+  /// plus 1; or 65,535 if it is infinite. `hinges` has an entry for each total. It takes up to
+  /// 16,000 secrets.
+  void (*weigh)(Board board, const std::uint16_t* sizes, const Hinges* hinges,
+                std::uint16_t* costs);
+
+  /// The breadths of `runs` runs of multisets on the secrets with these total rows, for counts
+  /// feedback.
+  Breadths (*breadths)(int pegs, const std::uint8_t* const* rows, std::size_t count,
+                       std::size_t runs, std::uint8_t* planes);
+};
+
+extern const Kernels scalar_kernels;
+extern const Kernels sse4_kernels;
+extern const Kernels avx2_kernels;
+extern const Kernels neon_kernels;
+
+}  // namespace mastermind::kernel

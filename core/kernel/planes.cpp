@@ -1,0 +1,49 @@
+#include "core/kernel/planes.hpp"
+
+#include <array>
+
+namespace mastermind::kernel {
+
+Board board_of(const Rules& rules) {
+  return {rules.pegs, rules.colors, rules.feedback == Feedback::Exact};
+}
+
+Reply reply_of(Board board, int number) {
+  int total = 0;
+  while (reply_number(total + 1, 0) <= number) ++total;
+  const int black = number - reply_number(total, 0);
+  return {.black = static_cast<std::uint8_t>(black),
+          .white = static_cast<std::uint8_t>(board.exact ? 0 : total - black)};
+}
+
+void PlaneBuffer::assign(const Kernels& kernels, Board board, std::span<const Code> codes) {
+  count_ = codes.size();
+  kernels.transpose(board, codes.data(), count_,
+                    room_for(bytes_, padded(count_) * (board.pegs + board.colors)));
+}
+
+void GroupBuffer::assign(Board board, std::span<const Code> secrets) {
+  pegs_ = board.pegs;
+  count_ = static_cast<std::uint32_t>(secrets.size());
+  const int words = spread_width(pegs_);
+  std::uint32_t* word = room_for(spread_, secrets.size() * words);
+  for (const Code secret : secrets) {
+    for (int peg = 0; peg < words; ++peg) *word++ = secret[peg] * 0x01010101U;
+  }
+  groups_.spread = spread_.data();
+  groups_.order = room_for(order_, secrets.size());
+}
+
+const Groups& GroupBuffer::group(const std::uint8_t* totals, const std::uint32_t* counts) {
+  std::array<std::uint32_t*, most_pegs + 1> next{};
+  for (int total = 0; total <= pegs_; ++total) {
+    next[total] = order_.data() + groups_.begin[total];
+    groups_.begin[total + 1] = groups_.begin[total] + counts[total];
+  }
+  for (std::uint32_t index = 0, count = count_; index < count; ++index) {
+    *next[totals[index]]++ = index;
+  }
+  return groups_;
+}
+
+}  // namespace mastermind::kernel

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include <mastermind/kernel.hpp>
+#include <mastermind/reply.hpp>
+
+#include "core/kernel/kernels.hpp"
+
+namespace mastermind::kernel {
+
+/// The kernels for an instruction set. Throws Error if it cannot run here.
+const Kernels& kernels_for(Kernel kernel);
+
+Board board_of(const Rules& rules);
+
+/// The reply that a kernel's number stands for.
+Reply reply_of(Board board, int number);
+
+/// The size of a buffer that kernels write in whole blocks.
+constexpr std::size_t padded(std::size_t count) {
+  return (count + block_lanes - 1) / block_lanes * block_lanes;
+}
+
+/// Grows a buffer that is used again and again, and never pays to shrink or clear it.
+template <typename T>
+T* room_for(std::vector<T>& buffer, std::size_t count) {
+  if (buffer.size() < count) buffer.resize(count);
+  return buffer.data();
+}
+
+/// Owns a list of codes in the transposed form.
+class PlaneBuffer {
+ public:
+  void assign(const Kernels& kernels, Board board, std::span<const Code> codes);
+  Planes planes() const { return {bytes_.data(), count_}; }
+
+ private:
+  std::vector<std::uint8_t> bytes_;
+  std::size_t count_ = 0;
+};
+
+/// Owns secrets in the form that Kernels::split reads, and orders them for one multiset at a time.
+class GroupBuffer {
+ public:
+  void assign(Board board, std::span<const Code> secrets);
+
+  /// Orders the secrets by what Kernels::totals wrote for them.
+  const Groups& group(const std::uint8_t* totals, const std::uint32_t* counts);
+
+ private:
+  int pegs_ = 0;
+  std::uint32_t count_ = 0;
+  std::vector<std::uint32_t> spread_;
+  std::vector<std::uint32_t> order_;
+  Groups groups_{};
+};
+
+}  // namespace mastermind::kernel

@@ -1,0 +1,155 @@
+#pragma once
+
+#include "core/kernel/kernels.hpp"
+#include "core/kernel/simd.hpp"
+
+// Kernels over transposed lists of any codes. Blacks are a sum of compares, and the total is a sum
+// of minimums.
+namespace mastermind::kernel {
+namespace {
+
+constexpr uint8_t first_replies[16] = {0, 1, 3, 6, 10, 15, 21, 28, 36, 45, 55};
+constexpr uint8_t low_bits[16] = {1, 2, 4, 8, 16, 32, 64, 128};
+constexpr uint8_t high_bits[16] = {0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 4, 8, 16, 32, 64, 128};
+constexpr uint8_t bit_counts[16] = {0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
+
+inline size_t whole_blocks(size_t count) {
+  return (count + block_lanes - 1) / block_lanes * block_lanes;
+}
+
+/// Where code `index` has its byte of the first plane.
+inline size_t lane_offset(Board board, size_t index) {
+  return index / block_lanes * block_lanes * (board.pegs + board.colors) + index % block_lanes;
+}
+
+inline int peg_of(Code code, int peg) {
+  return static_cast<int>(code.bits >> (60 - 4 * peg)) & 15;
+}
+
+inline void transpose(Board board, const Code* codes, size_t count, uint8_t* blocks) {
+  for (size_t first = 0; first < count; first += block_lanes) {
+    uint8_t* const block = blocks + lane_offset(board, first);
+    // Byte i of a code's high half holds pegs 2i and 2i + 1.
+    uint8_t pairs[most_pegs / 2][block_lanes];
+    const size_t used = count - first < block_lanes ? count - first : block_lanes;
+    __builtin_memset(pairs, 0xff, sizeof pairs);
+    for (size_t lane = 0; lane < used; ++lane) {
+      const std::uint64_t bits = codes[first + lane].bits;
+      for (int i = 0; i < most_pegs / 2; ++i) pairs[i][lane] = bits >> (56 - 8 * i);
+    }
+    for (int lane = 0; lane < block_lanes; lane += width) {
+      Bytes pegs[most_pegs];
+      for (int peg = 0; peg < board.pegs; ++peg) {
+        const Bytes pair = load(pairs[peg / 2] + lane);
+        pegs[peg] = peg % 2 == 0 ? high_nibble(pair) : low_nibble(pair);
+        store(block + peg * block_lanes + lane, pegs[peg]);
+      }
+      for (int color = 0; color < board.colors; ++color) {
+        const Bytes wanted = splat(color);
+        Bytes copies = splat(0);
+        for (int peg = 0; peg < board.pegs; ++peg) copies = copies - equal(pegs[peg], wanted);
+        store(block + (board.pegs + color) * block_lanes + lane, copies);
+      }
+    }
+  }
+}
+
+inline void replies(Board board, Code code, Planes others, uint8_t* numbers) {
+  // A color's count stands at its last peg only, so that each color adds its minimum once.
+  Bytes pegs[most_pegs];
+  Bytes copies[most_pegs];
+  size_t count_plane[most_pegs];
+  std::uint64_t tally = 0;
+  for (int peg = 0; peg < board.pegs; ++peg) tally += std::uint64_t{1} << 4 * peg_of(code, peg);
+  tally &= ~(std::uint64_t{15} << 4 * blank);
+  for (int peg = board.pegs - 1; peg >= 0; --peg) {
+    const int color = peg_of(code, peg);
+    pegs[peg] = splat(color == blank ? 0xff : color);
+    copies[peg] = splat(static_cast<int>(tally >> 4 * color) & 15);
+    count_plane[peg] = color == blank ? 0 : (board.pegs + color) * block_lanes;
+    tally &= ~(std::uint64_t{15} << 4 * color);
+  }
+  const Table first_reply = load_table(first_replies);
+  for (size_t index = 0; index < whole_blocks(others.count); index += width) {
+    const uint8_t* const lanes = others.bytes + lane_offset(board, index);
+    Bytes black = splat(0);
+    Bytes total = splat(0);
+    for (int peg = 0; peg < board.pegs; ++peg) {
+      black = black - equal(load(lanes + peg * block_lanes), pegs[peg]);
+      total = total + least(load(lanes + count_plane[peg]), copies[peg]);
+    }
+    store(numbers + index, lookup(first_reply, board.exact ? splat(board.pegs) : total) + black);
+  }
+}
+
+inline void totals(Board board, const Slots& slots, Planes others, uint8_t* out, uint32_t* counts) {
+  const size_t lanes = whole_blocks(others.count);
+  for (size_t index = 0; index < lanes; index += width) {
+    const uint8_t* const planes = others.bytes + lane_offset(board, index);
+    Bytes total = splat(board.exact ? board.pegs : 0);
+    for (int slot = 0; slot < slots.count && !board.exact; ++slot) {
+      if (slots.color[slot] == blank) continue;
+      total = total + least(load(planes + (board.pegs + slots.color[slot]) * block_lanes),
+                            splat(slots.copies[slot]));
+    }
+    store(out + index, total);
+  }
+  // The padding has total 0, or under exact feedback the top one, so that count is what remains.
+  const int padding = board.exact ? board.pegs : 0;
+  counts[padding] = static_cast<uint32_t>(others.count);
+  for (int total = 0; total <= board.pegs; ++total) {
+    if (total == padding) continue;
+    const Bytes wanted = splat(total);
+    uint32_t count = 0;
+    for (size_t index = 0; index < lanes; index += width) {
+      count += count_true(equal(load(out + index), wanted));
+    }
+    counts[total] = count;
+    counts[padding] -= count;
+  }
+}
+
+/// Turns each reply into one bit of `Sixteens` pairs of bytes, ORs them, and counts bits at the
+/// end.
+template <int Sixteens>
+Bytes classes_in_lanes(Board board, const uint8_t* guesses, Planes secrets) {
+  const Table first_reply = load_table(first_replies);
+  const Table low = load_table(low_bits);
+  const Table high = load_table(high_bits);
+  Bytes seen[2 * Sixteens];
+  for (Bytes& bits : seen) bits = splat(0);
+  for (size_t index = 0; index < secrets.count; ++index) {
+    const uint8_t* const secret = secrets.bytes + lane_offset(board, index);
+    Bytes total = splat(board.exact ? board.pegs : 0);
+    const int end = board.exact ? 0 : (board.pegs + board.colors) * block_lanes;
+    for (int at = board.pegs * block_lanes; at < end; at += block_lanes) {
+      total = total + least(load(guesses + at), splat(secret[at]));
+    }
+    Bytes reply = lookup(first_reply, total);
+    for (int at = 0; at < board.pegs * block_lanes; at += block_lanes) {
+      reply = reply - equal(load(guesses + at), splat(secret[at]));
+    }
+    for (int i = 0; i < Sixteens; ++i) {
+      seen[2 * i] = seen[2 * i] | lookup_or_zero(low, reply - splat(16 * i));
+      seen[2 * i + 1] = seen[2 * i + 1] | lookup_or_zero(high, reply - splat(16 * i));
+    }
+  }
+  const Table ones = load_table(bit_counts);
+  Bytes classes = splat(0);
+  for (const Bytes& bits : seen) {
+    classes = classes + lookup(ones, low_nibble(bits)) + lookup(ones, high_nibble(bits));
+  }
+  return classes;
+}
+
+inline void count_classes(Board board, Planes guesses, Planes secrets, uint8_t* classes) {
+  for (size_t index = 0; index < guesses.count; index += width) {
+    const uint8_t* const lanes = guesses.bytes + lane_offset(board, index);
+    store(classes + index, board.pegs <= 4   ? classes_in_lanes<1>(board, lanes, secrets)
+                           : board.pegs <= 6 ? classes_in_lanes<2>(board, lanes, secrets)
+                                             : classes_in_lanes<5>(board, lanes, secrets));
+  }
+}
+
+}  // namespace
+}  // namespace mastermind::kernel

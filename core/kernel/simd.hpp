@@ -1,0 +1,231 @@
+#pragma once
+
+#include <cstdint>
+
+#if !defined(MASTERMIND_KERNEL_scalar)
+#include <xsimd/xsimd.hpp>
+#endif
+
+// A vector of bytes for the instruction set being compiled. What xsimd 8 lacks or does slowly is
+// wrapped here, and nowhere else. All of it has internal linkage, for the reason in kernels.hpp.
+namespace mastermind::kernel {
+namespace {
+
+using std::size_t;
+using std::uint16_t;
+using std::uint32_t;
+using std::uint8_t;
+
+#if defined(MASTERMIND_KERNEL_scalar)
+
+constexpr int width = 1;
+
+struct Bytes {
+  uint8_t value;
+};
+using Table = const uint8_t*;
+
+inline Bytes splat(int value) {
+  return {static_cast<uint8_t>(value)};
+}
+inline Bytes splat_quad(uint32_t word) {
+  return {static_cast<uint8_t>(word)};
+}
+inline Bytes load(const uint8_t* from) {
+  return {*from};
+}
+inline void store(uint8_t* to, Bytes a) {
+  *to = a.value;
+}
+inline Bytes operator+(Bytes a, Bytes b) {
+  return splat(a.value + b.value);
+}
+inline Bytes operator-(Bytes a, Bytes b) {
+  return splat(a.value - b.value);
+}
+inline Bytes operator&(Bytes a, Bytes b) {
+  return splat(a.value & b.value);
+}
+inline Bytes operator|(Bytes a, Bytes b) {
+  return splat(a.value | b.value);
+}
+inline Bytes operator^(Bytes a, Bytes b) {
+  return splat(a.value ^ b.value);
+}
+inline Bytes equal(Bytes a, Bytes b) {
+  return splat(a.value == b.value ? 0xff : 0);
+}
+inline Bytes least(Bytes a, Bytes b) {
+  return a.value < b.value ? a : b;
+}
+inline Bytes high_nibble(Bytes a) {
+  return splat(a.value >> 4);
+}
+inline Table load_table(const uint8_t* from) {
+  return from;
+}
+inline Bytes lookup(Table table, Bytes index) {
+  return {table[index.value]};
+}
+inline Bytes lookup_or_zero(Table table, Bytes index) {
+  return index.value < 16 ? lookup(table, index) : splat(0);
+}
+inline bool any(Bytes a) {
+  return a.value != 0;
+}
+inline int count_true(Bytes mask) {
+  return mask.value & 1;
+}
+
+constexpr int word_width = 1;
+using Words = int;
+
+inline Words splat_words(uint16_t value) {
+  return value;
+}
+inline Words load_words(const uint16_t* from) {
+  return *from;
+}
+inline void store_words(uint16_t* to, Words a) {
+  *to = static_cast<uint16_t>(a);
+}
+inline Words excess(Words a, Words b) {
+  return a > b ? a - b : 0;
+}
+
+#else
+
+#if defined(MASTERMIND_KERNEL_avx2)
+using Arch = xsimd::avx2;
+#elif defined(MASTERMIND_KERNEL_sse4)
+using Arch = xsimd::sse4_1;
+#else
+using Arch = xsimd::neon64;
+#endif
+
+using Bytes = xsimd::batch<uint8_t, Arch>;
+using Table = Bytes;  ///< Sixteen bytes, in every half of the vector.
+constexpr int width = Bytes::size;
+
+inline Bytes splat(int value) {
+  return Bytes(static_cast<uint8_t>(value));
+}
+inline Bytes load(const uint8_t* from) {
+  return Bytes::load_unaligned(from);
+}
+inline void store(uint8_t* to, Bytes a) {
+  a.store_unaligned(to);
+}
+inline Bytes least(Bytes a, Bytes b) {
+  return xsimd::min(a, b);
+}
+
+using Words = xsimd::batch<uint16_t, Arch>;
+constexpr int word_width = Words::size;
+
+inline Words splat_words(uint16_t value) {
+  return Words(value);
+}
+inline Words load_words(const uint16_t* from) {
+  return Words::load_unaligned(from);
+}
+inline void store_words(uint16_t* to, Words a) {
+  a.store_unaligned(to);
+}
+inline Words excess(Words a, Words b) {
+  return xsimd::ssub(a, b);
+}
+
+// splat_quad() takes a word of four equal bytes, which x86 broadcasts without a shuffle. equal()
+// gives 0xff or 0. lookup() needs indexes below 16; lookup_or_zero() gives 0 for the others.
+#if defined(MASTERMIND_KERNEL_avx2)
+
+inline Bytes splat_quad(uint32_t word) {
+  return _mm256_set1_epi32(static_cast<int>(word));
+}
+inline Bytes equal(Bytes a, Bytes b) {
+  return _mm256_cmpeq_epi8(a, b);
+}
+inline Bytes high_nibble(Bytes a) {
+  return Bytes(_mm256_srli_epi16(a, 4)) & splat(15);
+}
+inline Table load_table(const uint8_t* from) {
+  return _mm256_broadcastsi128_si256(_mm_loadu_si128(reinterpret_cast<const __m128i*>(from)));
+}
+inline Bytes lookup(Table table, Bytes index) {
+  return _mm256_shuffle_epi8(table, index);
+}
+inline Bytes lookup_or_zero(Table table, Bytes index) {
+  return lookup(table, _mm256_adds_epu8(index, splat(0x70)));
+}
+inline bool any(Bytes a) {
+  return _mm256_testz_si256(a, a) == 0;
+}
+inline int count_true(Bytes mask) {
+  return __builtin_popcount(_mm256_movemask_epi8(mask));
+}
+
+#elif defined(MASTERMIND_KERNEL_sse4)
+
+inline Bytes splat_quad(uint32_t word) {
+  return _mm_set1_epi32(static_cast<int>(word));
+}
+inline Bytes equal(Bytes a, Bytes b) {
+  return _mm_cmpeq_epi8(a, b);
+}
+inline Bytes high_nibble(Bytes a) {
+  return Bytes(_mm_srli_epi16(a, 4)) & splat(15);
+}
+inline Table load_table(const uint8_t* from) {
+  return load(from);
+}
+inline Bytes lookup(Table table, Bytes index) {
+  return _mm_shuffle_epi8(table, index);
+}
+inline Bytes lookup_or_zero(Table table, Bytes index) {
+  return lookup(table, _mm_adds_epu8(index, splat(0x70)));
+}
+inline bool any(Bytes a) {
+  return _mm_testz_si128(a, a) == 0;
+}
+inline int count_true(Bytes mask) {
+  const __m128i sums = _mm_sad_epu8(mask & splat(1), splat(0));
+  return _mm_cvtsi128_si32(sums) + _mm_extract_epi16(sums, 4);
+}
+
+#else
+
+inline Bytes splat_quad(uint32_t word) {
+  return vreinterpretq_u8_u32(vdupq_n_u32(word));
+}
+inline Bytes equal(Bytes a, Bytes b) {
+  return vceqq_u8(a, b);
+}
+inline Bytes high_nibble(Bytes a) {
+  return vshrq_n_u8(a, 4);
+}
+inline Table load_table(const uint8_t* from) {
+  return load(from);
+}
+inline Bytes lookup(Table table, Bytes index) {
+  return vqtbl1q_u8(table, index);
+}
+inline Bytes lookup_or_zero(Table table, Bytes index) {
+  return lookup(table, index);
+}
+inline bool any(Bytes a) {
+  return vmaxvq_u8(a) != 0;
+}
+inline int count_true(Bytes mask) {
+  return vaddvq_u8(mask & splat(1));
+}
+
+#endif
+#endif
+
+inline Bytes low_nibble(Bytes a) {
+  return a & splat(15);
+}
+
+}  // namespace
+}  // namespace mastermind::kernel

@@ -1,0 +1,211 @@
+// Checks every kernel that can run here against the naive scorer, and names those it checked.
+#include <algorithm>
+#include <array>
+#include <cstdio>
+#include <set>
+
+#include "core/kernel/multisets.hpp"
+#include "core/kernel/planes.hpp"
+#include "tests/support/naive.hpp"
+
+namespace mastermind::kernel {
+namespace {
+
+int failures = 0;
+
+/// One board and list of secrets, with each kernel's answer beside the naive one.
+class Trial {
+ public:
+  Trial(const Kernels& kernels, const Rules& rules, std::size_t count, bool alike)
+      : kernels_(kernels), rules_(rules), board_(board_of(rules)), multisets_(rules) {
+    // Secrets that are nearly all alike push a single counter past every width.
+    while (secrets_.size() < count) {
+      secrets_.push_back(alike && secrets_.size() % 1000 != 0 ? secrets_[0] : random_code(false));
+    }
+    planes_.assign(kernels, board_, secrets_);
+  }
+
+  void check_replies() {
+    const Code guess = random_code(rules_.blanks);
+    std::vector<std::uint8_t> numbers(padded(secrets_.size()));
+    kernels_.replies(board_, guess, planes_.planes(), numbers.data());
+    for (std::size_t i = 0; i < secrets_.size(); ++i) {
+      expect(reply_of(board_, numbers[i]) == testing::naive_score(rules_, guess, secrets_[i]),
+             "replies");
+    }
+  }
+
+  void check_count_classes() {
+    std::vector<Code> guesses(35);
+    for (Code& guess : guesses) guess = random_code(rules_.blanks);
+    guesses[0] = secrets_[0];
+    PlaneBuffer guess_planes;
+    guess_planes.assign(kernels_, board_, guesses);
+    std::vector<std::uint8_t> classes(padded(guesses.size()));
+    kernels_.count_classes(board_, guess_planes.planes(), planes_.planes(), classes.data());
+    for (std::size_t i = 0; i < guesses.size(); ++i) {
+      expect(classes[i] == most_replies - std::ranges::count(sizes_of(guesses[i]), 0U),
+             "count_classes");
+    }
+  }
+
+  void check_split(Code like, std::uint32_t step) {
+    const Multiset& multiset = multisets_[multisets_.index_of(color_counts(like, rules_.pegs))];
+    std::vector<std::uint8_t> totals(padded(secrets_.size()));
+    std::array<std::uint32_t, most_pegs + 1> counts{};
+    kernels_.totals(board_, multiset.slots, planes_.planes(), totals.data(), counts.data());
+    GroupBuffer buffer;
+    buffer.assign(board_, secrets_);
+    const Groups& groups = buffer.group(totals.data(), counts.data());
+    const std::uint32_t first = random_() % multiset.size / block_lanes * block_lanes;
+    std::vector<std::uint32_t> wide(most_replies * block_lanes);
+    std::vector<std::uint16_t> narrow(wide.size());
+    kernels_.split_wide(board_, multiset.slots, multiset.block(first), groups, wide.data());
+    for (std::uint32_t lane = 0; lane < block_lanes && first + lane < multiset.size; lane += step) {
+      const auto sizes = sizes_of(multiset.guess(first + lane));
+      for (int reply = 0; reply < most_replies; ++reply) {
+        expect(wide[reply * block_lanes + lane] == sizes[reply], "split_wide");
+      }
+    }
+    if (secrets_.size() > 65535) return;
+    kernels_.split(board_, multiset.slots, multiset.block(first), groups, narrow.data());
+    expect(std::ranges::equal(narrow, wide), "split");
+    if (secrets_.size() <= 16000) check_weigh(narrow);
+  }
+
+  void check_breadths() {
+    constexpr std::size_t runs = 2;
+    std::vector<Code> guesses(run_lanes + 7);
+    for (Code& guess : guesses) guess = random_code(rules_.blanks);
+    guesses.back() = secrets_[0];
+    const std::size_t totals = rules_.pegs + 1;
+    const auto byte_of = [](std::size_t lane, std::size_t plane, std::size_t planes) {
+      return ((lane / run_lanes * planes + plane) * run_lanes + lane % run_lanes) / 8;
+    };
+    std::vector<std::vector<std::uint8_t>> rows;
+    std::vector<std::array<int, most_pegs + 1>> counts(guesses.size());
+    for (const Code secret : secrets_) {
+      auto& row = rows.emplace_back(runs * totals * run_lanes / 8);
+      for (std::size_t lane = 0; lane < guesses.size(); ++lane) {
+        const Reply reply = testing::naive_score(rules_, guesses[lane], secret);
+        row[byte_of(lane, reply.black + reply.white, totals)] |= 1 << lane % 8;
+        ++counts[lane][reply.black + reply.white];
+      }
+    }
+    std::vector<const std::uint8_t*> pointers(rows.size());
+    std::ranges::transform(rows, pointers.begin(), [](const auto& row) { return row.data(); });
+    std::vector<std::uint8_t> planes(runs * (breadth_bits + 1) * run_lanes / 8);
+    const Breadths most =
+        kernels_.breadths(rules_.pegs, pointers.data(), rows.size(), runs, planes.data());
+    Breadths naive{0, 0};
+    for (std::size_t lane = 0; lane < guesses.size(); ++lane) {
+      int breadth = 0;
+      for (int total = 0; total <= rules_.pegs; ++total) {
+        breadth += std::min(counts[lane][total], std::min(total + 1, rules_.pegs));
+      }
+      const int own = counts[lane][rules_.pegs] > 0 ? 1 : 0;
+      naive = {std::max(naive.own, own * breadth), std::max(naive.any, breadth)};
+      for (int bit = 0; bit <= breadth_bits; ++bit) {
+        expect((planes[byte_of(lane, bit, breadth_bits + 1)] >> lane % 8 & 1) ==
+                   ((breadth | own << breadth_bits) >> bit & 1),
+               "breadth planes");
+      }
+    }
+    expect(most.own == naive.own && most.any == naive.any, "breadths");
+  }
+
+  Code random_code(bool blanks) {
+    Code code;
+    for (int peg = 0; peg < rules_.pegs; ++peg) {
+      const int color = static_cast<int>(random_() % (rules_.colors + (blanks ? 1 : 0)));
+      code = code.with(peg, color == rules_.colors ? blank : color);
+    }
+    return code;
+  }
+
+  Code first_secret() const { return secrets_[0]; }
+
+ private:
+  void check_weigh(const std::vector<std::uint16_t>& sizes) {
+    const auto some = [&](std::size_t most) {
+      return static_cast<std::uint16_t>(random_() % most);
+    };
+    std::array<Hinges, most_pegs + 1> hinges{};
+    for (Hinges& hinge : hinges) {
+      hinge = {{1, some(20), some(300)}, some(4 * secrets_.size())};
+    }
+    std::array<std::uint16_t, block_lanes> costs{};
+    const int win = reply_number(rules_.pegs, rules_.pegs);
+    std::vector<std::uint16_t> distinct = sizes;  // Real secrets differ, so at most one wins.
+    for (int lane = 0; lane < block_lanes; ++lane) distinct[win * block_lanes + lane] %= 2;
+    kernels_.weigh(board_, distinct.data(), hinges.data(), costs.data());
+    for (int lane = 0; lane < block_lanes; ++lane) {
+      int cost = 1 - distinct[win * block_lanes + lane];
+      for (int number = 0; number < win; ++number) {
+        const Reply reply = reply_of({.exact = false}, number);
+        const Hinges& hinge = hinges[reply.black + reply.white];
+        const int size = sizes[number * block_lanes + lane];
+        for (const int knot : hinge.knot) cost += std::max(0, size - knot);
+        if (size > hinge.most) cost += 65535;
+      }
+      expect(costs[lane] == std::min(cost, 65535), "weigh");
+    }
+  }
+
+  std::array<std::uint32_t, most_replies> sizes_of(Code guess) const {
+    std::array<std::uint32_t, most_replies> sizes{};
+    for (const Code secret : secrets_) {
+      const Reply reply = testing::naive_score(rules_, guess, secret);
+      ++sizes[reply_number(board_.exact ? rules_.pegs : reply.black + reply.white, reply.black)];
+    }
+    return sizes;
+  }
+
+  void expect(bool holds, const char* kernel) const {
+    if (holds || ++failures > 10) return;
+    std::printf("%s is wrong on %dx%d with %zu secrets\n", kernel, rules_.pegs, rules_.colors,
+                secrets_.size());
+  }
+
+  const Kernels& kernels_;
+  Rules rules_;
+  Board board_;
+  Multisets multisets_;
+  std::mt19937_64 random_{static_cast<std::uint64_t>(rules_.pegs * 100 + rules_.colors)};
+  std::vector<Code> secrets_;
+  PlaneBuffer planes_;
+};
+
+void check_all(const Kernels& kernels) {
+  constexpr std::array<int, most_pegs> most_colors{15, 15, 15, 9, 8, 6, 5, 4, 3, 3};
+  for (int pegs = 1; pegs <= most_pegs; ++pegs) {
+    int variant = 0;
+    for (const std::size_t count : {1, 14, 16, 31, 32, 33, 255, 256, 700, 66000}) {
+      ++variant;
+      const Rules rules{.pegs = pegs,
+                        .colors = variant % 3 == 1 ? 2 : most_colors[pegs - 1],
+                        .blanks = variant % 2 == 1,
+                        .feedback = variant % 4 == 0 ? Feedback::Exact : Feedback::Counts};
+      const bool huge = count > 1000;
+      Trial trial(kernels, rules, count, count >= 256);
+      trial.check_replies();
+      trial.check_split(trial.first_secret(), huge ? 13 : 1);
+      if (huge) continue;
+      trial.check_split(trial.random_code(rules.blanks), 1);
+      trial.check_count_classes();
+      if (rules.feedback == Feedback::Counts && count <= 255) trial.check_breadths();
+    }
+  }
+}
+
+}  // namespace
+}  // namespace mastermind::kernel
+
+int main() {
+  using namespace mastermind;
+  for (const Kernel kernel : available_kernels()) {
+    kernel::check_all(kernel::kernels_for(kernel));
+    std::printf("checked %s\n", to_string(kernel).c_str());
+  }
+  return kernel::failures == 0 ? 0 : 1;
+}
