@@ -24,7 +24,7 @@ class BracesParser {
   void read_node(Strategy& node, int depth) {
     input_.count_node(depth);
     const bool has_branches = accept('{');
-    node.guess = parse_guess(rules_, word("a code"));
+    node.guess = read_code();
     if (!has_branches) return;
     expect(':');
     expect('{');
@@ -38,6 +38,15 @@ class BracesParser {
     }
     expect('}');
     close_node(rules_, node);
+  }
+
+  Code read_code() {
+    const std::string letters = word("a code");
+    if (letters.find_first_not_of(rules_.symbols) != std::string::npos) {
+      throw Error(fmt::format("{} is not made of the letters {}; check the board", quote(letters),
+                              rules_.symbols));
+    }
+    return parse_guess(rules_, letters);
   }
 
   Reply read_reply() {

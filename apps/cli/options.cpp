@@ -60,20 +60,15 @@ std::vector<Option> row_options() {
 std::vector<Row> read_rows(const Rules& rules, const Arguments& arguments) {
   std::vector<Row> rows;
   if (const auto path = arguments.text("--history")) {
-    const std::string bytes = read_file(*path, 1 << 20);
+    const std::string bytes = read_file(*path, max_history_bytes);
     try {
       rows = parse_history(rules, bytes);
     } catch (const Error& error) {
       throw Error(fmt::format("{}, {}", quote(*path), error.what()));
     }
   }
-  for (const std::string& text : arguments.list("ROW")) {
-    try {
-      rows.push_back(parse_row(rules, text));
-    } catch (const Error& error) {
-      throw Error(fmt::format("row {}: {}", rows.size() + 1, error.what()));
-    }
-  }
+  const std::vector<Row> typed = parse_rows(rules, arguments.list("ROW"), rows.size() + 1);
+  rows.insert(rows.end(), typed.begin(), typed.end());
   return rows;
 }
 

@@ -4,6 +4,7 @@
 #include <mastermind/notation.hpp>
 #include <mastermind/strategy_file.hpp>
 
+#include "apps/cli/no_fit.hpp"
 #include "apps/cli/options.hpp"
 #include "apps/cli/report.hpp"
 #include "apps/commands/commands.hpp"
@@ -55,11 +56,15 @@ StrategyFile load_to_verify(const Arguments& arguments) {
 ExitStatus run_verify(const Arguments& arguments) {
   const StrategyFile file = load_to_verify(arguments);
   const Rules& rules = file.position.rules;
-  const Verdict verdict = verify(file, read_resources(arguments));
-  std::optional<std::string> error;
+  const Resources resources = read_resources(arguments);
+  const Verdict verdict = verify(file, resources);
   if (verdict.secrets == 0) {
-    error = "no code fits the rows";
-  } else if (verdict.lost) {
+    Json fields{{"valid", false}, {"error", "no code fits the rows"}};
+    fields.update(cost_json(rules, 0, {}, {}));
+    return report_no_fit(file.position, resources, arguments.has("--json"), fields);
+  }
+  std::optional<std::string> error;
+  if (verdict.lost) {
     error = fmt::format("secret {} is lost: {}", to_string(rules, verdict.lost->secret),
                         verdict.lost->reason);
   }

@@ -1,1 +1,9 @@
-mastermind_sources(mastermind_core notation.cpp rows.cpp)
+mastermind_sources(mastermind_core
+  alphabet.cpp
+  columns.cpp
+  history.cpp
+  notation.cpp
+  rows.cpp
+  text.cpp
+  typed_reply.cpp
+)

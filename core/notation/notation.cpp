@@ -2,24 +2,22 @@
 
 #include <algorithm>
 #include <array>
-#include <cctype>
 #include <charconv>
 #include <optional>
 
 #include <mastermind/error.hpp>
 #include <mastermind/notation.hpp>
 
+#include "core/notation/alphabet.hpp"
+#include "core/notation/text.hpp"
+
 namespace mastermind {
 namespace {
 
+using notation::lowercase;
+
 constexpr std::array<std::string_view, 3> repeats_names{"all", "guesses", "none"};
 constexpr std::array<std::string_view, 3> feedback_names{"counts", "positional", "exact"};
-
-std::string lowercase(std::string_view text) {
-  std::string result(text);
-  for (char& c : result) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
-  return result;
-}
 
 std::optional<int> parse_count(std::string_view text) {
   int value = 0;
@@ -41,24 +39,15 @@ Enum parse_name(const std::array<std::string_view, 3>& names, std::string_view t
 
 /// The colors that the text spells, blanks included, whatever the rules allow.
 Code parse_symbols(const Rules& rules, std::string_view text) {
-  const std::string symbols = symbols_of(rules);
-  const auto has = [&](int (*test)(int)) {
-    return std::ranges::any_of(symbols, [&](char c) { return test(c) != 0; });
-  };
-  const bool any_case = !(has(islower) && has(isupper));
-  const std::string alphabet = any_case ? lowercase(symbols) : symbols;
-  const std::string typed = any_case ? lowercase(text) : std::string(text);
-  if (typed.find_first_not_of(alphabet + '_') != std::string::npos) {
-    throw Error(fmt::format("{} is not made of this board's symbols, {}; --symbols sets others",
-                            quote(text), symbols));
-  }
+  notation::check_alphabet(rules, text);
   if (std::ssize(text) != rules.pegs) {
     throw Error(
         fmt::format("{} has {} pegs, and the board has {}", quote(text), text.size(), rules.pegs));
   }
+  const std::string symbols = symbols_of(rules);
   Code code;
   for (int peg = 0; peg < rules.pegs; ++peg) {
-    code = code.with(peg, typed[peg] == '_' ? blank : static_cast<int>(alphabet.find(typed[peg])));
+    code = code.with(peg, *notation::color_of(symbols, text[peg]));
   }
   return code;
 }

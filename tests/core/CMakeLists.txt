@@ -1,1 +1,1 @@
-mastermind_tests(rules_test.cpp)
+mastermind_tests(rows_test.cpp rules_test.cpp)

@@ -1,0 +1,119 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <optional>
+
+#include <mastermind/error.hpp>
+#include <mastermind/rows.hpp>
+
+#include "core/notation/columns.hpp"
+#include "core/notation/typed.hpp"
+
+namespace mastermind {
+namespace notation {
+namespace {
+
+constexpr int max_title_lines = 100;
+
+std::string_view without_comment(std::string_view line) {
+  return line.substr(0, line.find('#'));
+}
+
+/// Takes the first line off the text. A line ends in LF, CRLF or CR.
+std::string_view take_line(std::string_view& text) {
+  const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
+  text.remove_prefix(line.size());
+  text.remove_prefix(text.starts_with("\r\n") ? 2 : text.empty() ? 0 : 1);
+  return line;
+}
+
+/// The columns that a line names. A header may be written as a comment, or have one after it.
+std::optional<Columns> header_in(std::string_view line) {
+  if (line.starts_with("# ") || (line.size() > 1 && line[0] == '#' && is_letter(line[1]))) {
+    // Only bare names count there, since a comment may say anything about guesses and replies.
+    std::string names;
+    for (const Word& word : split_words(line.substr(1))) names += word.text + ' ';
+    auto columns = Columns::from_header(names);
+    return columns && columns->white_first() ? columns : std::nullopt;
+  }
+  auto columns = Columns::from_header(line);
+  return columns ? columns : Columns::from_header(without_comment(line));
+}
+
+class HistoryReader {
+ public:
+  explicit HistoryReader(const Rules& rules) : rules_(rules) {}
+
+  std::vector<Row> read(std::string_view text) {
+    for (int number = 1; !text.empty(); ++number) {
+      const std::string_view line = take_line(text);
+      try {
+        if (rows_.empty() && skip_preamble(line)) continue;
+        if (split_words(without_comment(line)).empty()) continue;
+        if (rows_.empty()) note_codes(text);
+        check_row_count(rows_.size() + 1);
+        rows_.push_back(read_row(rules_, row_text(line), dialect_));
+      } catch (const Error& error) {
+        const bool may_be_title = rows_.empty() && !columns_ && is_letter(line.front());
+        throw Error(fmt::format("line {}: {}{}", number, error.what(),
+                                may_be_title ? " (if it is a title, start it with #)" : ""));
+      }
+    }
+    if (rows_.empty() && titles_ > 0 && !columns_) {
+      throw Error("no line is a row; write one GUESS=REPLY on each line");
+    }
+    return rows_;
+  }
+
+ private:
+  /// Whether a line above the first row is a rule, a title or a header, and takes note of it.
+  bool skip_preamble(std::string_view line) {
+    if (line.find_first_not_of(" \t-=+|:,;\"") == std::string_view::npos) return true;
+    const std::string_view text = without_comment(line);
+    auto header = header_in(line);
+    // `Guess,B,W` ends as a reply does, but a row never holds the name of a column.
+    if (header && !(columns_ && looks_like_row(rules_, text))) {
+      columns_ = std::move(header);
+      dialect_.white_first = columns_->white_first();
+      return true;
+    }
+    if (split_words(text).empty()) return true;
+    if (looks_like_row(rules_, text) || (columns_ && is_table_row(line))) return false;
+    if (++titles_ > max_title_lines) {
+      throw Error("no row has come in 100 lines of text; check that it is the right file");
+    }
+    return true;
+  }
+
+  bool is_table_row(std::string_view line) const {
+    return std::ranges::any_of(line, is_digit) || looks_like_row(rules_, row_text(line));
+  }
+
+  std::string row_text(std::string_view line) const {
+    return columns_ ? columns_->row_text(line) : std::string(without_comment(line));
+  }
+
+  void note_codes(std::string_view text) {
+    for (std::size_t lines = 0; !text.empty() && lines < max_rows; ++lines) {
+      dialect_.other_codes += spelled_guess(rules_, without_comment(take_line(text)));
+    }
+  }
+
+  const Rules& rules_;
+  std::optional<Columns> columns_;
+  Dialect dialect_;
+  std::vector<Row> rows_;
+  int titles_ = 0;
+};
+
+}  // namespace
+}  // namespace notation
+
+std::vector<Row> parse_history(const Rules& rules, std::string_view bytes) {
+  if (bytes.size() > max_history_bytes) {
+    throw Error("it is over the limit of 1 MiB; check that it is the right file");
+  }
+  return notation::HistoryReader(rules).read(notation::simplify(notation::decode_text(bytes)));
+}
+
+}  // namespace mastermind
