@@ -4,6 +4,7 @@
 
 #include "core/kernel/breadth_kernels.hpp"
 #include "core/kernel/score_kernels.hpp"
+#include "core/kernel/search_kernels.hpp"
 #include "core/kernel/split_kernels.hpp"
 
 namespace mastermind::kernel {
@@ -17,6 +18,13 @@ const Kernels MASTERMIND_KERNELS{
     .split_wide = split<uint32_t>,
     .weigh = weigh,
     .breadths = breadths<>,
+    .guess_replies = guess_replies,
+    .move_replies = move_replies,
+    .merits = merits,
+    .tally = tally,
+    .sum_costs = sum_costs,
+    .fold = fold,
+    .mark_numbers = mark_numbers,
 };
 
 }  // namespace mastermind::kernel

@@ -11,7 +11,8 @@
 //
 // A reply's *total* is its blacks plus its whites, which depends only on the two codes' multisets
 // of colors. Kernels number replies by total and then by blacks (see reply_number). Under exact
-// feedback every total is taken to be the number of pegs. Positional feedback has no kernels.
+// feedback every total is taken to be the number of pegs.
+// Only mark_numbers takes positional feedback.
 namespace mastermind::kernel {
 
 inline constexpr int most_pegs = 10;
@@ -27,6 +28,14 @@ struct Board {
   int colors;
   bool exact;
 };
+
+/// The reply numbers that a board uses run from the lowest to the winning one.
+constexpr int lowest_number(Board board) {
+  return board.exact ? reply_number(board.pegs, 0) : 0;
+}
+constexpr int winning_number(Board board) {
+  return reply_number(board.pegs, board.pegs);
+}
 
 /// Codes transposed. A block has a plane of 32 bytes for each peg, holding its colors, and then
 /// one for each color, holding its counts. Lanes past `count` are all blanks.
@@ -75,6 +84,27 @@ struct Breadths {
   int any;
 };
 
+/// A code as two tables. Entries past the pegs hold `blank`.
+struct Profile {
+  std::uint8_t pegs[16];
+  std::uint8_t copies[16];
+};
+
+/// A block of changes to a guess. Each swaps a peg with its partner or, where it has none, gives it
+/// the color of that rank among the other colors, the blank being last.
+struct Moves {
+  std::uint8_t peg[block_lanes];
+  std::uint8_t partner[block_lanes];
+  std::uint8_t rank[block_lanes];
+};
+inline constexpr int no_partner = 15;
+
+/// The largest size, the sum of the squared sizes, or the secrets less the classes.
+enum class Fold { Largest, Squares, Crowding };
+
+/// Kernels::tally takes this many secrets at a time.
+inline constexpr std::size_t tally_secrets = 255;
+
 struct Kernels {
   /// Fills the blocks for `count` codes.
   void (*transpose)(Board board, const Code* codes, std::size_t count, std::uint8_t* blocks);
@@ -108,6 +138,27 @@ struct Kernels {
   /// feedback.
   Breadths (*breadths)(int pegs, const std::uint8_t* const* rows, std::size_t count,
                        std::size_t runs, std::uint8_t* planes);
+
+  /// The reply numbers, as numbers[secret][lane], of one block of transposed guesses.
+  void (*guess_replies)(Board board, const std::uint8_t* block, const Profile* secrets,
+                        std::size_t count, std::uint8_t* numbers);
+  /// The same for the guesses that the moves make of `center`, whose own numbers are given.
+  void (*move_replies)(Board board, const Profile& center, const Moves& moves,
+                       const Profile* secrets, const std::uint8_t* center_numbers,
+                       std::size_t count, std::uint8_t* numbers);
+  /// For each lane of such numbers, how many differ, and one more if the win is among them.
+  void (*merits)(Board board, const std::uint8_t* numbers, std::size_t count, std::uint8_t* out);
+  /// Counts such numbers into sizes[reply][lane], or adds them to it.
+  void (*tally)(Board board, const std::uint8_t* numbers, std::size_t count, bool add,
+                std::uint16_t* sizes);
+  /// For each lane of sizes, the sum of tables[reply][size]. Every table starts with 0.
+  void (*sum_costs)(Board board, const std::uint16_t* sizes, const std::uint32_t* const* tables,
+                    std::uint32_t* costs);
+  /// Folds each lane of sizes into a score, and returns the least.
+  std::uint32_t (*fold)(Board board, Fold kind, const std::uint16_t* sizes, std::uint32_t* scores);
+  /// The positional replies to one guess, written in whole blocks. Peg i is digit i in base 3: 2
+  /// for black and 1 for white.
+  void (*mark_numbers)(Board board, Code guess, Planes secrets, std::uint16_t* numbers);
 };
 
 extern const Kernels scalar_kernels;

@@ -1,5 +1,6 @@
 #include "core/kernel/planes.hpp"
 
+#include <algorithm>
 #include <array>
 
 namespace mastermind::kernel {
@@ -14,6 +15,16 @@ Reply reply_of(Board board, int number) {
   const int black = number - reply_number(total, 0);
   return {.black = static_cast<std::uint8_t>(black),
           .white = static_cast<std::uint8_t>(board.exact ? 0 : total - black)};
+}
+
+Profile profile_of(Code code, int pegs) {
+  Profile profile{};
+  std::ranges::fill(profile.pegs, blank);
+  for (int peg = 0; peg < pegs; ++peg) {
+    profile.pegs[peg] = static_cast<std::uint8_t>(code[peg]);
+    ++profile.copies[code[peg]];
+  }
+  return profile;
 }
 
 void PlaneBuffer::assign(const Kernels& kernels, Board board, std::span<const Code> codes) {

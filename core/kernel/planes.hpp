@@ -18,6 +18,8 @@ Board board_of(const Rules& rules);
 /// The reply that a kernel's number stands for.
 Reply reply_of(Board board, int number);
 
+Profile profile_of(Code code, int pegs);
+
 /// The size of a buffer that kernels write in whole blocks.
 constexpr std::size_t padded(std::size_t count) {
   return (count + block_lanes - 1) / block_lanes * block_lanes;

@@ -114,6 +114,61 @@ class Trial {
     expect(most.own == naive.own && most.any == naive.any, "breadths");
   }
 
+  void check_guess_replies() {
+    std::vector<Code> guesses(block_lanes);
+    for (Code& guess : guesses) guess = random_code(rules_.blanks);
+    guesses[1] = secrets_[0];
+    PlaneBuffer block;
+    block.assign(kernels_, board_, guesses);
+    std::vector<std::uint8_t> numbers(secrets_.size() * block_lanes);
+    kernels_.guess_replies(board_, block.planes().bytes, profiles().data(), secrets_.size(),
+                           numbers.data());
+    check_numbers(guesses, numbers, "guess_replies");
+    check_counts(guesses, numbers);
+  }
+
+  void check_move_replies() {
+    const Code center = random_code(rules_.blanks);
+    Moves moves{};
+    std::vector<Code> guesses;
+    for (int lane = 0; lane < block_lanes; ++lane) {
+      const int peg = moves.peg[lane] = random_() % rules_.pegs;
+      const int partner = moves.partner[lane] =
+          lane % 3 == 0 ? random_() % rules_.pegs : no_partner;
+      std::vector<int> others;
+      for (int color = 0; color <= blank; ++color) {
+        const bool legal = color < rules_.colors || (color == blank && rules_.blanks);
+        if (legal && color != center[peg]) others.push_back(color);
+      }
+      moves.rank[lane] = random_() % others.size();
+      guesses.push_back(partner == no_partner
+                            ? center.with(peg, others[moves.rank[lane]])
+                            : center.with(peg, center[partner]).with(partner, center[peg]));
+    }
+    std::vector<std::uint8_t> known(padded(secrets_.size()));
+    kernels_.replies(board_, center, planes_.planes(), known.data());
+    std::vector<std::uint8_t> numbers(secrets_.size() * block_lanes);
+    kernels_.move_replies(board_, profile_of(center, rules_.pegs), moves, profiles().data(),
+                          known.data(), secrets_.size(), numbers.data());
+    check_numbers(guesses, numbers, "move_replies");
+  }
+
+  void check_mark_numbers() {
+    Rules positional = rules_;
+    positional.feedback = Feedback::Positional;
+    const Code guess = random_code(rules_.blanks);
+    std::vector<std::uint16_t> numbers(padded(secrets_.size()));
+    kernels_.mark_numbers(board_of(positional), guess, planes_.planes(), numbers.data());
+    for (std::size_t i = 0; i < secrets_.size(); ++i) {
+      const Reply reply = testing::naive_score(positional, guess, secrets_[i]);
+      int number = 0;
+      for (int peg = rules_.pegs - 1; peg >= 0; --peg) {
+        number = 3 * number + 2 * (reply.black_holes >> peg & 1) + (reply.white_holes >> peg & 1);
+      }
+      expect(numbers[i] == number, "mark_numbers");
+    }
+  }
+
   Code random_code(bool blanks) {
     Code code;
     for (int peg = 0; peg < rules_.pegs; ++peg) {
@@ -126,6 +181,61 @@ class Trial {
   Code first_secret() const { return secrets_[0]; }
 
  private:
+  std::vector<Profile> profiles() const {
+    std::vector<Profile> list(secrets_.size());
+    std::ranges::transform(secrets_, list.begin(),
+                           [&](Code secret) { return profile_of(secret, rules_.pegs); });
+    return list;
+  }
+
+  void check_numbers(const std::vector<Code>& guesses, const std::vector<std::uint8_t>& numbers,
+                     const char* kernel) const {
+    for (std::size_t i = 0; i < numbers.size(); ++i) {
+      expect(reply_of(board_, numbers[i]) ==
+                 testing::naive_score(rules_, guesses[i % block_lanes], secrets_[i / block_lanes]),
+             kernel);
+    }
+  }
+
+  void check_counts(const std::vector<Code>& guesses, const std::vector<std::uint8_t>& numbers) {
+    const std::size_t count = secrets_.size();
+    std::vector<std::uint16_t> sizes(most_replies * block_lanes, 999);
+    for (std::size_t first = 0; first < count; first += tally_secrets) {
+      kernels_.tally(board_, numbers.data() + first * block_lanes,
+                     std::min(tally_secrets, count - first), first > 0, sizes.data());
+    }
+    std::vector<std::uint32_t> table(count + most_replies);
+    std::array<const std::uint32_t*, most_replies> tables{};
+    for (std::size_t i = most_replies; i < table.size(); ++i) table[i] = random_() % 100'000;
+    for (int reply = 0; reply < most_replies; ++reply) tables[reply] = table.data() + reply;
+    std::array<std::uint8_t, block_lanes> merits{};
+    std::array<std::uint32_t, block_lanes> costs{};
+    std::array<std::array<std::uint32_t, block_lanes>, 3> folds{};
+    kernels_.merits(board_, numbers.data(), count, merits.data());
+    kernels_.sum_costs(board_, sizes.data(), tables.data(), costs.data());
+    for (const Fold kind : {Fold::Largest, Fold::Squares, Fold::Crowding}) {
+      auto& scores = folds[static_cast<int>(kind)];
+      const std::uint32_t least = kernels_.fold(board_, kind, sizes.data(), scores.data());
+      expect(least == std::ranges::min(scores), "fold's least");
+    }
+    for (int lane = 0; lane < block_lanes; ++lane) {
+      const auto naive = sizes_of(guesses[lane]);
+      std::uint32_t cost = 0;
+      std::uint32_t squares = 0;
+      for (int reply = lowest_number(board_); reply <= winning_number(board_); ++reply) {
+        expect(sizes[reply * block_lanes + lane] == naive[reply], "tally");
+        cost += tables[reply][naive[reply]];
+        squares += naive[reply] * naive[reply];
+      }
+      const std::size_t classes = most_replies - std::ranges::count(naive, 0U);
+      expect(merits[lane] == classes + (naive[winning_number(board_)] > 0 ? 1 : 0), "merits");
+      expect(costs[lane] == cost, "sum_costs");
+      expect(folds[0][lane] == std::ranges::max(naive) && folds[1][lane] == squares &&
+                 folds[2][lane] == count - classes,
+             "fold");
+    }
+  }
+
   void check_weigh(const std::vector<std::uint16_t>& sizes) {
     const auto some = [&](std::size_t most) {
       return static_cast<std::uint16_t>(random_() % most);
@@ -193,6 +303,9 @@ void check_all(const Kernels& kernels) {
       if (huge) continue;
       trial.check_split(trial.random_code(rules.blanks), 1);
       trial.check_count_classes();
+      trial.check_guess_replies();
+      trial.check_move_replies();
+      trial.check_mark_numbers();
       if (rules.feedback == Feedback::Counts && count <= 255) trial.check_breadths();
     }
   }

@@ -1,0 +1,7 @@
+mastermind_sources(mastermind_analysis
+  climber.cpp
+  model.cpp
+  sorter.cpp
+  suggest.cpp
+  weigher.cpp
+)

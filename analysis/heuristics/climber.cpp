@@ -1,0 +1,171 @@
+#include "analysis/heuristics/climber.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include <mastermind/position.hpp>
+
+namespace mastermind::heuristics {
+namespace {
+
+constexpr std::uint32_t no_weight = std::numeric_limits<std::uint32_t>::max();
+constexpr std::uint64_t most_listed_guesses = 1 << 16;
+/// Positional replies are counted one at a time, so fewer secrets are weighed.
+constexpr std::size_t most_weighed_positional = 8192;
+/// Smaller sets take too little time to be worth a look at the clock.
+constexpr std::size_t timed_secrets = 256;
+
+/// Completes `code` from `peg` on, with colors from `color` that each take at most `most` pegs.
+void add_openings(const Rules& rules, Code code, int peg, int color, int most,
+                  std::vector<Code>& openings) {
+  if (peg == rules.pegs) return openings.push_back(code);
+  if (rules.blanks && peg > 0) {
+    Code padded = code;
+    for (int rest = peg; rest < rules.pegs; ++rest) padded = padded.with(rest, blank);
+    openings.push_back(padded);
+  }
+  for (int copies = 1; color < rules.colors && copies <= std::min(most, rules.pegs - peg);
+       ++copies) {
+    code = code.with(peg + copies - 1, color);
+    add_openings(rules, code, peg + copies, color + 1, copies, openings);
+  }
+}
+
+}  // namespace
+
+Ground::Ground(const Rules& game, std::size_t secrets, Kernel kernel, bool consistent_only,
+               const Deadline& job_deadline)
+    : rules(game),
+      kernels(kernel::kernels_for(kernel)),
+      consistent(consistent_only),
+      deadline(job_deadline),
+      model(game, secrets),
+      board_secrets(count_secrets(game)) {
+  add_openings(rules, {}, 0, 0, rules.repeats == Repeats::None ? 1 : rules.pegs, openings);
+  if (consistent) std::erase_if(openings, [&](Code guess) { return !is_secret(rules, guess); });
+  if (!consistent && count_guesses(rules) <= most_listed_guesses) {
+    guesses = list_guesses(rules);
+    // Ties go to the first guess tried, and neighbors in the list tend to be alike.
+    Random(0).shuffle(guesses);
+    guess_planes.assign(kernels, kernel::board_of(rules), guesses);
+  }
+}
+
+Climber::Climber(const Ground& ground)
+    : ground_(ground), weigher_(ground.rules, ground.kernels, ground.model) {}
+
+std::span<const Candidate> Climber::shortlist(std::span<const Code> secrets, int steps,
+                                              std::size_t width) {
+  const bool positional = ground_.rules.feedback == Feedback::Positional;
+  random_ = Random(secrets.front().bits ^ secrets.size(), secrets.back().bits);
+  weighed_ = sample(secrets, positional ? most_weighed_positional : most_weighed, weighed_room_);
+  weigher_.assign(weighed_);
+  best_.clear();
+  width_ = width;
+  bar_ = no_weight;
+  const auto count = static_cast<std::uint32_t>(weighed_.size());
+  ideal_ = (count - 1) * weight_unit;
+  if (secrets.size() == ground_.board_secrets) {
+    try_all(ground_.openings);
+    return best_;
+  }
+  const std::size_t budget = steps * kernel::padded(weigher_.count_moves());
+  const std::size_t members = kernel::padded(ground_.consistent ? budget : 1 + budget / 16);
+  try_all(sample(weighed_, members, member_room_));
+  // A guess that cannot win leaves every secret at least one more.
+  if (count <= members) ideal_ = count * weight_unit;
+  if (ground_.consistent || finished()) return best_;
+  if (!ground_.guesses.empty() && ground_.guesses.size() <= budget) {
+    try_all(ground_.guesses, ground_.guess_planes.planes().bytes);
+  } else {
+    climb(steps);
+  }
+  return best_;
+}
+
+/// One secret from each of `count` equal stretches.
+std::span<const Code> Climber::sample(std::span<const Code> secrets, std::size_t count,
+                                      std::vector<Code>& room) {
+  if (secrets.size() <= count) return secrets;
+  room.resize(count);
+  for (std::size_t i = 0; i < count; ++i) {
+    const std::size_t first = i * secrets.size() / count;
+    room[i] = secrets[first + random_.below((i + 1) * secrets.size() / count - first)];
+  }
+  return room;
+}
+
+void Climber::try_all(std::span<const Code> guesses, const std::uint8_t* planes) {
+  const int lane_bytes = ground_.rules.pegs + ground_.rules.colors;
+  for (std::size_t first = 0; first < guesses.size() && !finished(); first += kernel::block_lanes) {
+    const std::span<const Code> block =
+        guesses.subspan(first, std::min<std::size_t>(kernel::block_lanes, guesses.size() - first));
+    const std::uint32_t* const weights =
+        weigher_.weigh(block, planes == nullptr ? nullptr : planes + first * lane_bytes);
+    for (std::size_t lane = 0; lane < block.size(); ++lane) {
+      if (weights[lane] < bar_) offer(weights[lane], block[lane]);
+    }
+  }
+}
+
+/// Each step takes the best move, uphill if need be, but not on the pegs that the last ones
+/// changed. A walk that has stopped improving starts again elsewhere.
+void Climber::climb(int steps) {
+  const std::size_t moves = weigher_.count_moves();
+  Code center = best_.front().guess;
+  std::uint32_t walk_best = no_weight;
+  unsigned last_pegs = 0;
+  unsigned barred_pegs = 0;
+  for (int step = 0, idle = 0; step < steps && !finished(); ++step) {
+    const std::uint32_t* const weights = weigher_.weigh_moves(center);
+    std::uint32_t lightest = no_weight;
+    std::size_t chosen = 0;
+    std::size_t move = (random_.next() >> 32) * moves >> 32;
+    for (std::size_t left = moves; left > 0; --left, move = move + 1 == moves ? 0 : move + 1) {
+      const std::uint32_t weight = weights[move];
+      if (weight >= lightest && weight >= bar_) continue;
+      const Code guess = weigher_.apply(center, move);
+      if (guess == center || !is_legal(guess)) continue;
+      if (weight < bar_) offer(weight, guess);
+      if (weight < lightest &&
+          (weight < walk_best || (weigher_.pegs_of(move) & barred_pegs) == 0)) {
+        lightest = weight;
+        chosen = move;
+      }
+    }
+    idle = lightest < walk_best ? 0 : idle + 1;
+    if (lightest == no_weight || idle > 8) {
+      center = weighed_[random_.below(weighed_.size())];
+      walk_best = no_weight;
+      last_pegs = barred_pegs = 0;
+      continue;
+    }
+    walk_best = std::min(walk_best, lightest);
+    center = weigher_.apply(center, chosen);
+    barred_pegs = last_pegs | weigher_.pegs_of(chosen);
+    last_pegs = weigher_.pegs_of(chosen);
+  }
+}
+
+bool Climber::is_legal(Code guess) const {
+  return ground_.rules.repeats != Repeats::None || is_guess(ground_.rules, guess);
+}
+
+void Climber::offer(std::uint32_t weight, Code guess) {
+  // Guesses of one weight on a large set are nearly always images of each other.
+  const bool alike = static_cast<double>(weighed_.size()) > 4 * ground_.model.branching();
+  const auto place = std::ranges::upper_bound(best_, weight, {}, &Candidate::weight);
+  for (auto same = place; same != best_.begin() && (--same)->weight == weight;) {
+    if (alike || same->guess == guess) return;
+  }
+  best_.insert(place, {weight, guess});
+  if (best_.size() > width_) best_.pop_back();
+  if (best_.size() == width_) bar_ = best_.back().weight;
+}
+
+bool Climber::finished() const {
+  return !best_.empty() && (best_.front().weight <= ideal_ ||
+                            (weighed_.size() > timed_secrets && ground_.deadline.passed()));
+}
+
+}  // namespace mastermind::heuristics

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include <mastermind/rules.hpp>
+
+#include "analysis/runtime/random.hpp"
+#include "core/kernel/kernels.hpp"
+
+namespace mastermind::heuristics {
+
+/// Kernels count up to this many secrets, so a larger set is sampled.
+inline constexpr std::size_t most_weighed = 65'535;
+
+/// A *weight* is an estimated number of guesses, in these parts of a guess.
+inline constexpr std::uint32_t weight_unit = 256;
+
+Code random_code(const Rules& rules, Random& random);
+
+/// Estimates what a class of secrets will cost, from its size and its reply.
+class Model {
+ public:
+  /// `secrets` is the size of the largest set that will be weighed.
+  Model(const Rules& rules, std::size_t secrets);
+  Model(const Model&) = delete;
+  Model& operator=(const Model&) = delete;
+
+  /// The factor by which a typical guess shrinks a large set.
+  double branching() const { return branching_; }
+
+  /// The guesses summed over a class that does not win.
+  double total(std::uint32_t label, std::size_t size) const;
+
+  /// total() as weights by size, for each reply number. Positional replies all use the first.
+  const std::uint32_t* const* tables() const { return tables_.data(); }
+
+ private:
+  double total_at(int marks, std::size_t size) const;
+  int marks_of(std::uint32_t label) const;
+
+  Rules rules_;
+  double branching_;
+  std::vector<std::vector<std::uint32_t>> by_marks_;
+  std::array<const std::uint32_t*, kernel::most_replies> tables_{};
+};
+
+}  // namespace mastermind::heuristics

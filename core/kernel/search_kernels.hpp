@@ -1,0 +1,254 @@
+#pragma once
+
+#include "core/kernel/kernels.hpp"
+#include "core/kernel/score_kernels.hpp"
+#include "core/kernel/simd.hpp"
+#include "core/kernel/split_kernels.hpp"
+
+// Kernels for the heuristics, over a block of guesses that need not share a multiset. One stage
+// writes the replies as numbers[secret][lane], and the next counts them.
+namespace mastermind::kernel {
+namespace {
+
+inline Bytes at_least(Bytes a, Bytes b) {
+  return equal(least(a, b), b);
+}
+
+inline Bytes flipped(Bytes mask) {
+  return mask ^ splat(0xff);
+}
+
+inline void guess_replies(Board board, const uint8_t* block, const Profile* secrets, size_t count,
+                          uint8_t* numbers) {
+  const Table first_reply = load_table(first_replies);
+  const uint8_t* const count_planes = block + board.pegs * block_lanes;
+  for (int lane = 0; lane < block_lanes; lane += width) {
+    for (size_t i = 0; i < count; ++i) {
+      Bytes total = splat(board.exact ? board.pegs : 0);
+      for (int color = 0; color < (board.exact ? 0 : board.colors); ++color) {
+        total = total + least(load(count_planes + color * block_lanes + lane),
+                              splat(secrets[i].copies[color]));
+      }
+      Bytes reply = lookup(first_reply, total);
+      for (int peg = 0; peg < board.pegs; ++peg) {
+        reply = reply - equal(load(block + peg * block_lanes + lane), splat(secrets[i].pegs[peg]));
+      }
+      store(numbers + i * block_lanes + lane, reply);
+    }
+  }
+}
+
+/// The two parts of each reply number, in all four bytes of a word.
+struct ReplyParts {
+  uint32_t total[most_replies]{};
+  uint32_t black[most_replies]{};
+
+  constexpr ReplyParts() {
+    for (int t = 0; t <= most_pegs; ++t) {
+      for (int b = 0; b <= t; ++b) {
+        total[reply_number(t, b)] = t * 0x01010101U;
+        black[reply_number(t, b)] = b * 0x01010101U;
+      }
+    }
+  }
+};
+constexpr ReplyParts reply_parts;
+
+/// A move changes at most two pegs, so its reply is the center's with a few corrections. A new
+/// color adds to the total if the secret has more of it than the center does, and the old color
+/// takes from it unless the center had more of it than the secret.
+inline void move_replies(Board board, const Profile& center, const Moves& moves,
+                         const Profile* secrets, const uint8_t* center_numbers, size_t count,
+                         uint8_t* numbers) {
+  const Table first_reply = load_table(first_replies);
+  const Table center_pegs = load_table(center.pegs);
+  const Table center_copies = load_table(center.copies);
+  for (int lane = 0; lane < block_lanes; lane += width) {
+    const Bytes peg = load(moves.peg + lane);
+    const Bytes partner = load(moves.partner + lane);
+    const Bytes old_color = lookup(center_pegs, peg);
+    const Bytes recolors = equal(partner, splat(no_partner));
+    // Without a partner these are 0xff, which matches no peg.
+    const Bytes partner_color = lookup(center_pegs, partner) | recolors;
+    const Bytes partner_new_color = old_color | recolors;
+    const Bytes rank = load(moves.rank + lane);
+    const Bytes other = rank - at_least(rank, old_color);
+    const Bytes recolor = other | (equal(other, splat(board.colors)) & splat(blank));
+    const Bytes new_color = (recolors & recolor) | (flipped(recolors) & partner_color);
+    const Bytes same_total = board.exact ? splat(0xff) : flipped(recolors);
+    const Bytes to_gain = (lookup(center_copies, new_color) + splat(1)) | same_total;
+    const Bytes to_lose = lookup(center_copies, old_color) | same_total;
+    for (size_t i = 0; i < count; ++i) {
+      const Table pegs = load_table(secrets[i].pegs);
+      const Table copies = load_table(secrets[i].copies);
+      const Bytes here = lookup(pegs, peg);
+      const Bytes there = lookup(pegs, partner);
+      const Bytes black = splat_quad(reply_parts.black[center_numbers[i]]) +
+                          equal(here, old_color) - equal(here, new_color) +
+                          equal(there, partner_color) - equal(there, partner_new_color);
+      const Bytes total = splat_quad(reply_parts.total[center_numbers[i]]) +
+                          at_least(lookup(copies, old_color), to_lose) -
+                          at_least(lookup(copies, new_color), to_gain);
+      store(numbers + i * block_lanes + lane, lookup(first_reply, total) + black);
+    }
+  }
+}
+
+inline void merits(Board board, const uint8_t* numbers, size_t count, uint8_t* out) {
+  const Table low = load_table(low_bits);
+  const Table high = load_table(high_bits);
+  const Table ones = load_table(bit_counts);
+  const auto bits_in = [&](Bytes bits) {
+    return lookup(ones, low_nibble(bits)) + lookup(ones, high_nibble(bits));
+  };
+  for (int lane = 0; lane < block_lanes; lane += width) {
+    Bytes merit = splat(0);
+    // Runs of 16 replies are taken from the top, so the win is the last bit of the first run.
+    for (int top = winning_number(board); top >= lowest_number(board); top -= 16) {
+      const Bytes base = splat(top - 15);
+      Bytes lows = splat(0);
+      Bytes highs = splat(0);
+      for (size_t i = 0; i < count; ++i) {
+        const Bytes index = load(numbers + i * block_lanes + lane) - base;
+        lows = lows | lookup_or_zero(low, index);
+        highs = highs | lookup_or_zero(high, index);
+      }
+      merit = merit + bits_in(lows) + bits_in(highs);
+      if (top == winning_number(board)) merit = merit - at_least(highs, splat(128));
+    }
+    store(out + lane, merit);
+  }
+}
+
+/// Counts the eight replies from `first`, in nibbles that are widened every 15 secrets.
+inline void tally_eight(int first, const uint8_t* numbers, size_t count,
+                        uint8_t (*counts)[block_lanes], int lane) {
+  Table steps[4];
+  Bytes bytes[8];
+  for (int i = 0; i < 4; ++i) steps[i] = load_table(nibble_steps[i]);
+  for (Bytes& sum : bytes) sum = splat(0);
+  const Bytes base = splat(first - 1);
+  for (size_t at = 0; at < count;) {
+    Bytes nibbles[4];
+    for (Bytes& sum : nibbles) sum = splat(0);
+    for (const size_t stop = count - at > 15 ? at + 15 : count; at < stop; ++at) {
+      const Bytes index = load(numbers + at * block_lanes + lane) - base;
+      for (int i = 0; i < 4; ++i) nibbles[i] = nibbles[i] + lookup_or_zero(steps[i], index);
+    }
+    for (int i = 0; i < 4; ++i) {
+      bytes[2 * i] = bytes[2 * i] + low_nibble(nibbles[i]);
+      bytes[2 * i + 1] = bytes[2 * i + 1] + high_nibble(nibbles[i]);
+    }
+  }
+  for (int i = 0; i < 8; ++i) store(counts[i] + lane, bytes[i]);
+}
+
+inline void tally(Board board, const uint8_t* numbers, size_t count, bool add, uint16_t* sizes) {
+  const int end = winning_number(board) + 1;
+  for (int first = lowest_number(board); first < end; first += 8) {
+    uint8_t counts[8][block_lanes];
+    for (int lane = 0; lane < block_lanes; lane += width) {
+      tally_eight(first, numbers, count, counts, lane);
+    }
+    for (int reply = first; reply < first + 8 && reply < end; ++reply) {
+      uint16_t* const row = sizes + reply * block_lanes;
+      for (int lane = 0; lane < block_lanes; ++lane) {
+        row[lane] = (add ? row[lane] : 0) + counts[reply - first][lane];
+      }
+    }
+  }
+}
+
+inline void sum_costs(Board board, const uint16_t* sizes, const uint32_t* const* tables,
+                      uint32_t* __restrict costs) {
+  constexpr int together = 8;  // As many sums as stay in registers.
+  int used[most_replies];
+  int rows = 0;
+  for (int reply = lowest_number(board); reply <= winning_number(board); ++reply) {
+    uint16_t some = 0;
+    for (int lane = 0; lane < block_lanes; ++lane) some |= sizes[reply * block_lanes + lane];
+    used[rows] = reply;
+    rows += some != 0 ? 1 : 0;
+  }
+  for (int lane = 0; lane < block_lanes; lane += together) {
+    uint32_t sums[together] = {};
+    for (int row = 0; row < rows; ++row) {
+      const uint32_t* const table = tables[used[row]];
+      const uint16_t* const size = sizes + used[row] * block_lanes + lane;
+      for (int i = 0; i < together; ++i) sums[i] += table[size[i]];
+    }
+    for (int i = 0; i < together; ++i) costs[lane + i] = sums[i];
+  }
+}
+
+template <typename Sum, typename Step>
+uint32_t fold_sizes(Board board, const uint16_t* sizes, uint32_t* __restrict scores, Step step) {
+  Sum sums[block_lanes] = {};
+  for (int reply = lowest_number(board); reply <= winning_number(board); ++reply) {
+    const uint16_t* const row = sizes + reply * block_lanes;
+#pragma GCC unroll 1
+    for (int lane = 0; lane < block_lanes; ++lane) sums[lane] = step(sums[lane], row[lane]);
+  }
+  Sum lowest = sums[0];
+  for (int lane = 0; lane < block_lanes; ++lane) {
+    scores[lane] = sums[lane];
+    lowest = sums[lane] < lowest ? sums[lane] : lowest;
+  }
+  return lowest;
+}
+
+inline uint32_t fold(Board board, Fold kind, const uint16_t* sizes, uint32_t* scores) {
+  if (kind == Fold::Largest) {
+    return fold_sizes<uint16_t>(board, sizes, scores, [](uint16_t most, uint16_t size) {
+      return size > most ? size : most;
+    });
+  }
+  if (kind == Fold::Squares) {
+    return fold_sizes<uint32_t>(board, sizes, scores,
+                                [](uint32_t sum, uint32_t size) { return sum + size * size; });
+  }
+  return fold_sizes<uint16_t>(board, sizes, scores, [](uint16_t sum, uint16_t size) {
+    return static_cast<uint16_t>(sum + size - (size > 0 ? 1 : 0));
+  });
+}
+
+/// A peg that is not black is white while the secret has unmatched pegs of its color.
+inline void mark_numbers(Board board, Code guess, Planes secrets, uint16_t* numbers) {
+  constexpr uint8_t powers[5] = {1, 3, 9, 27, 81};
+  int color[most_pegs];
+  int leader[most_pegs];  // The first peg of the same color.
+  for (int peg = 0; peg < board.pegs; ++peg) {
+    color[peg] = peg_of(guess, peg);
+    leader[peg] = 0;
+    while (color[leader[peg]] != color[peg]) ++leader[peg];
+  }
+  for (size_t first = 0; first < secrets.count; first += block_lanes) {
+    uint8_t digits[2][block_lanes];
+    for (int lane = 0; lane < block_lanes; lane += width) {
+      const uint8_t* const planes = secrets.bytes + lane_offset(board, first + lane);
+      Bytes black[most_pegs];
+      Bytes spare[most_pegs];
+      for (int peg = 0; peg < board.pegs; ++peg) {
+        if (color[peg] == blank) continue;
+        black[peg] = equal(load(planes + peg * block_lanes), splat(color[peg]));
+        if (leader[peg] == peg) spare[peg] = load(planes + (board.pegs + color[peg]) * block_lanes);
+        spare[leader[peg]] = spare[leader[peg]] + black[peg];
+      }
+      Bytes halves[2] = {splat(0), splat(0)};
+      for (int peg = 0; peg < board.pegs; ++peg) {
+        if (color[peg] == blank) continue;
+        const Bytes white = flipped(black[peg] | equal(spare[leader[peg]], splat(0)));
+        spare[leader[peg]] = spare[leader[peg]] + white;
+        halves[peg / 5] = halves[peg / 5] + (white & splat(powers[peg % 5])) +
+                          (black[peg] & splat(2 * powers[peg % 5]));
+      }
+      for (int half = 0; half < 2; ++half) store(digits[half] + lane, halves[half]);
+    }
+    for (int lane = 0; lane < block_lanes; ++lane) {
+      numbers[first + lane] = digits[0][lane] + 243 * digits[1][lane];
+    }
+  }
+}
+
+}  // namespace
+}  // namespace mastermind::kernel

@@ -1,0 +1,1 @@
+mastermind_tests(suggest_test.cpp)
