@@ -50,10 +50,11 @@ class PathsParser {
  private:
   void read_game() {
     text_.clear();
-    while (!input_.at_end() && input_.peek() != '\n') text_ += input_.take();
+    while (!input_.at_end() && input_.peek() != '\n' && input_.peek() != '\r')
+      text_ += input_.take();
     if (!input_.at_end()) input_.take();
     game_.clear();
-    const auto is_space = [](char c) { return c == ' ' || c == '\t' || c == '\r'; };
+    const auto is_space = [](char c) { return c == ' ' || c == '\t'; };
     const auto end = std::ranges::find(text_, '#');
     for (auto at = text_.begin(); (at = std::find_if_not(at, end, is_space)) != end;) {
       const std::string_view row(at, std::find_if(at, end, is_space));

@@ -41,7 +41,11 @@ StrategyFile load_to_verify(const Arguments& arguments) {
   std::vector<Row> typed;
   StrategyFile file = load_strategy(path, [&](const std::optional<Rules>& stated) {
     const Rules rules = rules_to_verify(arguments, stated);
-    typed = read_rows(rules, arguments);
+    try {
+      typed = read_rows(rules, arguments);
+    } catch (const Error& error) {
+      throw std::invalid_argument(error.what());  // An Error would be blamed on the strategy file.
+    }
     return Position{rules, typed};
   });
   if (!typed.empty() && typed != file.position.rows) {

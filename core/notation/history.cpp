@@ -19,6 +19,16 @@ std::string_view without_comment(std::string_view line) {
   return line.substr(0, line.find('#'));
 }
 
+/// A spreadsheet's errors start as comments do, and would hide the row that they spoil.
+void check_for_error_cell(std::string_view line) {
+  const std::size_t hash = line.find('#');
+  if (hash == std::string_view::npos) return;
+  const std::string_view cell = line.substr(hash, line.find_first_of(" \t,;\"", hash) - hash);
+  if (is_one_of(cell, "#N/A #REF! #VALUE! #DIV/0! #NAME? #NUM! #NULL! #ERROR!")) {
+    throw Error(fmt::format("{} is a spreadsheet's error; type that cell again", cell));
+  }
+}
+
 /// Takes the first line off the text. A line ends in LF, CRLF or CR.
 std::string_view take_line(std::string_view& text) {
   const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
@@ -48,6 +58,8 @@ class HistoryReader {
     for (int number = 1; !text.empty(); ++number) {
       const std::string_view line = take_line(text);
       try {
+        check_for_error_cell(line);
+        if (line.starts_with("```")) continue;  // The fence around rows pasted from Markdown.
         if (rows_.empty() && skip_preamble(line)) continue;
         if (split_words(without_comment(line)).empty()) continue;
         if (rows_.empty()) note_codes(text);

@@ -9,6 +9,7 @@
 #include <mastermind/notation.hpp>
 
 #include "core/notation/alphabet.hpp"
+#include "core/notation/presets.hpp"
 #include "core/notation/text.hpp"
 
 namespace mastermind {
@@ -41,8 +42,8 @@ Enum parse_name(const std::array<std::string_view, 3>& names, std::string_view t
 Code parse_symbols(const Rules& rules, std::string_view text) {
   notation::check_alphabet(rules, text);
   if (std::ssize(text) != rules.pegs) {
-    throw Error(
-        fmt::format("{} has {} pegs, and the board has {}", quote(text), text.size(), rules.pegs));
+    throw Error(fmt::format("{} has {} peg{}, and the board has {}", quote(text), text.size(),
+                            text.size() == 1 ? "" : "s", rules.pegs));
   }
   const std::string symbols = symbols_of(rules);
   Code code;
@@ -71,13 +72,8 @@ Reply parse_marks(const Rules& rules, std::string_view text) {
 
 Rules parse_board(std::string_view text) {
   const std::string name = lowercase(text);
-  if (name == "classic") return {.pegs = 4, .colors = 6};
-  if (name == "advanced" || name == "advance") return {.pegs = 5, .colors = 6};
-  if (name == "extended") return {.pegs = 4, .colors = 8};
-  if (name == "hard") return {.pegs = 5, .colors = 8};
-  if (name == "bulls-and-cows") return {.pegs = 4, .colors = 10, .repeats = Repeats::None};
-  if (name == "beginner") {
-    return {.pegs = 4, .colors = 5, .repeats = Repeats::None, .feedback = Feedback::Positional};
+  for (const notation::Preset& preset : notation::presets) {
+    if (preset.name == (name == "advance" ? "advanced" : name)) return preset.rules();
   }
   const std::size_t x = name.find('x');
   const auto pegs = parse_count(name.substr(0, x));

@@ -21,7 +21,8 @@ Words words_of_row(std::string_view text) {
   const std::size_t end = text.find_first_not_of("0123456789", start);
   const bool numbered =
       end != std::string_view::npos && end > start && (text[end] == '.' || text[end] == ')');
-  return split_words(numbered ? text.substr(end + 1) : text);
+  const bool decimal = numbered && end - start > 2 && text.substr(end, 2) == ".0";
+  return split_words(numbered && !decimal ? text.substr(end + 1) : text);
 }
 
 std::optional<int> named_color(std::string_view word) {
@@ -79,6 +80,11 @@ Code read_guess(const Rules& rules, std::span<const Word> words, std::string_vie
   return parse_guess(rules, code);
 }
 
+/// As in `1122.0` or `1.12E+03`, of which words_of_row() leaves `12E+03`.
+bool is_decimal(const std::string& word) {
+  return is_digit(word[0]) && (word.ends_with(".0") || word.find("E+") != std::string::npos);
+}
+
 /// Throws Error if the guess is a number that a spreadsheet has rewritten.
 void check_spreadsheet_guess(const Rules& rules, const Words& words) {
   const std::string& first = words.front().text;
@@ -92,8 +98,8 @@ void check_spreadsheet_guess(const Rules& rules, const Words& words) {
                     "format the column as text and write {}",
                     quote(first), rules.pegs, std::string(rules.pegs - first.size(), '0') + first));
   }
-  if (first.find("E+") != std::string::npos) {
-    throw Error("a spreadsheet has rounded the guess; format the column as text and type it again");
+  if (is_decimal(first)) {
+    throw Error("a spreadsheet has made the guess a decimal; format the column as text");
   }
 }
 
@@ -129,9 +135,9 @@ bool ends_with_reply(const Rules& rules, const Words& words) {
 
 /// A number about as long as a guess, and then more digits: a row with both halves damaged.
 bool starts_with_two_numbers(const Rules& rules, const Words& words) {
-  return words.size() > 1 && is_number(words[0].text) &&
-         std::ssize(words[0].text) <= rules.pegs + 1 && words.size() <= 3 &&
-         std::ranges::any_of(words[1].text, is_digit);
+  const std::string& first = words[0].text;
+  return (words.size() == 2 || words.size() == 3) && std::ranges::any_of(words[1].text, is_digit) &&
+         (is_decimal(first) || (is_number(first) && std::ssize(first) <= rules.pegs + 1));
 }
 
 }  // namespace

@@ -151,6 +151,9 @@ TEST(Rows, SpreadsheetDamageIsNamed) {
        {"2-Jan", "Jan-02", "1/2/2026", "2026-01-02", "02.01.26", "46024", "01/02"}) {
     expect_refusals({}, {{std::string("1122,") + date, "spreadsheet"}});
   }
+  expect_refusals({}, {{"#N/A,1,0\n1122,1,0", "spreadsheet"},
+                       {"1122.0,1.0,0.0", "spreadsheet"},
+                       {"1.12E+03,1,0", "spreadsheet"}});
   expect_refusals({.pegs = 3, .colors = 10},
                   {{"42,1,0", "042"}, {"7,1,0", "007"}, {"42,Jan-02", "spreadsheet"}});
 }
@@ -174,6 +177,7 @@ TEST(History, OrdinaryFilesReadAsCleanOnes) {
            "sep=;\nGuess;Black;White\n1122;2;1\n;;\n3344;0;1\n",
            "Guess;White;Black\n1122;1;2\n3344;1;0\n",
            "Guess  White pegs  Black pegs\n1 1 2 2  1 2\n3344 1 white",
+           "```text\n1122 2/1\n3344 0/1\n```",
            "guess,w,b\n1122,1,2\n3344,1,0",
            "Guess,A,B\n1122,2,1\n3344,0,1",
            "Guess,Score,Whites\n1122,2,1\n3344,0,1",
