@@ -1,0 +1,122 @@
+#include <array>
+#include <cstdio>
+#include <cstdlib>
+#include <map>
+#include <sstream>
+
+#include <mastermind/error.hpp>
+#include <mastermind/notation.hpp>
+#include <mastermind/rows.hpp>
+#include <mastermind/strategy_file.hpp>
+
+// One libFuzzer target for each parser, chosen by MASTERMIND_FUZZ_TARGET. A parser may refuse its
+// input with an Error that is safe to print. What it accepts must survive being written and read.
+namespace mastermind::fuzz {
+namespace {
+
+void require(bool holds, const char* claim) {
+  if (holds) return;
+  std::fprintf(stderr, "It does not hold that %s.\n", claim);
+  std::abort();
+}
+
+/// Runs the steps that may not refuse anything.
+void without_refusal(const std::function<void()>& steps) {
+  try {
+    steps();
+  } catch (const Error& error) {
+    std::fprintf(stderr, "%s\n", error.what());
+    require(false, "what was written can be read");
+  }
+}
+
+/// The rules that the first byte picks, which it takes off the input.
+Rules take_rules(std::string_view& input) {
+  static const std::array<Rules, 8> choices{{
+      {},
+      {.pegs = 3, .colors = 10, .repeats = Repeats::None},
+      {.blanks = true, .feedback = Feedback::Positional},
+      {.pegs = 16, .colors = 15, .blanks = true},
+      {.pegs = 1, .colors = 2, .feedback = Feedback::Exact},
+      {.pegs = 2, .colors = 4, .symbols = "bwBW"},
+      {.pegs = 16, .colors = 2, .feedback = Feedback::Positional},
+      {.pegs = 5, .feedback = Feedback::Exact, .symbols = "rgbyow"},
+  }};
+  if (input.empty()) return {};
+  const Rules& rules = choices[static_cast<unsigned char>(input[0]) % choices.size()];
+  input.remove_prefix(1);
+  return rules;
+}
+
+void check_row(const Rules& rules, Row row) {
+  require(is_guess(rules, row.guess), "a row's guess is legal");
+  require(row.reply.black + row.reply.white <= rules.pegs, "a reply has a mark a peg at most");
+  without_refusal(
+      [&] { require(parse_row(rules, to_string(rules, row)) == row, "a row is kept"); });
+}
+
+void fuzz_board(std::string_view input) {
+  const std::size_t space = input.find(' ');
+  Rules rules = parse_board(input.substr(0, space));
+  if (space != std::string_view::npos) rules.symbols = input.substr(space + 1);
+  check_rules(rules);
+  require(count_secrets(rules) > 0, "a board has a secret");
+  check_row(rules,
+            {.guess = parse_guess(
+                 rules, symbols_of(rules).append(16, symbols_of(rules)[0]).substr(0, rules.pegs))});
+}
+
+void fuzz_row(std::string_view input) {
+  const Rules rules = take_rules(input);
+  check_row(rules, parse_row(rules, input));
+}
+
+void fuzz_history(std::string_view input) {
+  const Rules rules = take_rules(input);
+  for (const Row& row : parse_history(rules, input)) check_row(rules, row);
+}
+
+void fuzz_strategy(std::string_view input) {
+  const auto source = [](const std::optional<Rules>& stated) {
+    if (stated && count_secrets(*stated) > 300) throw Error("too slow to replay while fuzzing");
+    return Position{stated.value_or(Rules{.pegs = 2, .colors = 2})};
+  };
+  std::istringstream in{std::string(input)};
+  const StrategyFile file = read_strategy(in, source);
+  without_refusal([&] {
+    const Verdict verdict = verify(file);
+    require(!verdict.valid() || verdict.cost.secrets() == verdict.secrets,
+            "a cost has every secret");
+    std::stringstream text;
+    write_strategy(text, file.position, file.strategy);
+    require(read_strategy(text).strategy == file.strategy, "a tree is kept");
+  });
+}
+
+using Target = void (*)(std::string_view);
+
+Target chosen_target() {
+  const std::map<std::string, Target> targets{
+      {"board", fuzz_board},   {"row", fuzz_row},        {"history", fuzz_history},
+      {"json", fuzz_strategy}, {"paths", fuzz_strategy}, {"braces", fuzz_strategy},
+  };
+  const char* const name = std::getenv("MASTERMIND_FUZZ_TARGET");
+  require(name != nullptr && targets.contains(name), "MASTERMIND_FUZZ_TARGET names a target");
+  return targets.at(name);
+}
+
+}  // namespace
+}  // namespace mastermind::fuzz
+
+extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
+  static const auto target = mastermind::fuzz::chosen_target();
+  try {
+    target({data, size});
+  } catch (const mastermind::Error& error) {
+    for (const char c : std::string_view(error.what())) {
+      mastermind::fuzz::require(static_cast<unsigned char>(c) >= ' ' && c != 0x7f,
+                                "a message has no control character");
+    }
+  }
+  return 0;
+}
