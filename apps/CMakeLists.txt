@@ -15,3 +15,7 @@ add_executable(mastermind main.cpp)
 mastermind_target(mastermind)
 target_link_libraries(mastermind PRIVATE mastermind_apps)
 install(TARGETS mastermind)
+
+if(NOT CMAKE_CROSSCOMPILING)
+  add_subdirectory(manual)
+endif()

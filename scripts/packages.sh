@@ -24,6 +24,8 @@ test  tmux                   tmux
 ci    clang-16               -
 ci    clang-format-16        -
 ci    clang-tidy-16          -
+ci    dpkg-dev               -
+ci    file                   -
 ci    g++-aarch64-linux-gnu  -
 ci    git                    -
 ci    libbenchmark-dev       google-benchmark

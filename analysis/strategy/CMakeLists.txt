@@ -10,4 +10,5 @@ mastermind_sources(mastermind_analysis
   verify.cpp
   write.cpp
 )
-target_link_libraries(mastermind_analysis PRIVATE nlohmann_json::nlohmann_json ZLIB::ZLIB)
+target_link_libraries(mastermind_analysis PRIVATE
+  $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> ZLIB::ZLIB)

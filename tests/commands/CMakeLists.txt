@@ -1,0 +1,2 @@
+mastermind_tests(manual_test.cpp)
+add_dependencies(commands_tests mastermind_manual)
