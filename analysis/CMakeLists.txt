@@ -9,4 +9,5 @@ add_subdirectory(runtime)
 
 add_subdirectory(fit)
 add_subdirectory(heuristics)
+add_subdirectory(puzzle)
 add_subdirectory(strategy)

@@ -59,17 +59,13 @@ bool add_repairs(Position position, int row, const Deadline& counting, const Dea
 
   // Failing a count, ask about each reply in turn. Positional replies are too many for that.
   bool is_complete = counted || rules.feedback != Feedback::Positional;
-  for (int black = 0; !counted && is_complete && black <= rules.pegs; ++black) {
-    const int most_white = rules.feedback == Feedback::Counts ? rules.pegs - black : 0;
-    for (int white = 0; is_complete && white <= most_white; ++white) {
-      const Reply reply{static_cast<std::uint8_t>(black), static_cast<std::uint8_t>(white)};
-      if (counts.contains(reply)) continue;
-      position.rows.push_back({guess, reply});
-      const fit::Finding finding = fit::find_secret(rules, position.rows, deadline);
-      position.rows.pop_back();
-      if (finding.secret) counts[reply] = 1;
-      is_complete = !finding.is_unknown();
-    }
+  for (const Reply reply : fit::counted_replies(rules)) {
+    if (counted || !is_complete || counts.contains(reply)) continue;
+    position.rows.push_back({guess, reply});
+    const fit::Finding finding = fit::find_secret(rules, position.rows, deadline);
+    position.rows.pop_back();
+    if (finding.secret) counts[reply] = 1;
+    is_complete = !finding.is_unknown();
   }
   for (const auto& [reply, count] : counts) {
     repairs.push_back({row, reply, counted ? std::optional(count) : std::nullopt});

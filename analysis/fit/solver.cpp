@@ -124,4 +124,41 @@ Finding find_secret(const Rules& rules, std::span<const Row> rows, const Deadlin
   return finding;
 }
 
+Finding find_exception(const Position& position, int row, const Deadline& deadline) {
+  const Rules& rules = position.rules;
+  const Code guess = position.rows[row].guess;
+  const Reply reply = position.rows[row].reply;
+  std::vector<Row> others = position.rows;
+  others.erase(others.begin() + row);
+  Finding finding;
+  int visits = 0;
+  const auto visit = [&](Code secret) {
+    if (score(rules, guess, secret) != reply) finding.secret = secret;
+    return !finding.secret && (++visits < 1000 || rules.feedback == Feedback::Positional);
+  };
+  finding.none_fits = for_each_secret(rules, others, deadline, visit);
+  if (!finding.is_unknown() || deadline.passed()) return finding;
+
+  // Too many secrets fit to visit them all, so ask about each other reply.
+  for (const Reply other : counted_replies(rules)) {
+    if (other == reply) continue;
+    others.push_back({guess, other});
+    finding = find_secret(rules, others, deadline);
+    if (!finding.none_fits) break;
+    others.pop_back();
+  }
+  return finding;
+}
+
+std::vector<Reply> counted_replies(const Rules& rules) {
+  std::vector<Reply> replies;
+  for (int black = 0; black <= rules.pegs; ++black) {
+    const int most_white = rules.feedback == Feedback::Counts ? rules.pegs - black : 0;
+    for (int white = 0; white <= most_white; ++white) {
+      replies.push_back({static_cast<std::uint8_t>(black), static_cast<std::uint8_t>(white)});
+    }
+  }
+  return replies;
+}
+
 }  // namespace mastermind::fit

@@ -3,6 +3,7 @@
 #include <functional>
 #include <optional>
 #include <span>
+#include <vector>
 
 #include <mastermind/position.hpp>
 
@@ -25,5 +26,11 @@ struct Finding {
 };
 
 Finding find_secret(const Rules& rules, std::span<const Row> rows, const Deadline& deadline);
+
+/// Looks for a secret that fits every row but this one. If there is none, the row is spare.
+Finding find_exception(const Position& position, int row, const Deadline& deadline);
+
+/// Every reply that can be written for counts or exact feedback, possible or not.
+std::vector<Reply> counted_replies(const Rules& rules);
 
 }  // namespace mastermind::fit

@@ -1,4 +1,6 @@
 mastermind_sources(mastermind_apps
   commands.cpp
+  puzzle_generate.cpp
+  puzzle_solve.cpp
   verify.cpp
 )

@@ -5,6 +5,8 @@ namespace mastermind::cli {
 std::vector<Command> all_commands() {
   return {
       verify_command(),
+      puzzle_generate_command(),
+      puzzle_solve_command(),
   };
 }
 

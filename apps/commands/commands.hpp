@@ -7,6 +7,8 @@
 namespace mastermind::cli {
 
 Command verify_command();
+Command puzzle_generate_command();
+Command puzzle_solve_command();
 
 /// Every command, in the order that help lists them.
 std::vector<Command> all_commands();

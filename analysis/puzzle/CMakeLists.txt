@@ -1,0 +1,11 @@
+mastermind_sources(mastermind_analysis
+  builder.cpp
+  explain.cpp
+  generate.cpp
+  id.cpp
+  ladder.cpp
+  notes.cpp
+  sheet.cpp
+  solve.cpp
+  wording.cpp
+)

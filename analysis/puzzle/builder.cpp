@@ -1,0 +1,247 @@
+#include "analysis/puzzle/builder.hpp"
+
+#include <algorithm>
+#include <array>
+#include <numeric>
+
+#include "analysis/fit/solver.hpp"
+#include "analysis/puzzle/ladder.hpp"
+
+namespace mastermind::puzzle {
+namespace {
+
+Code random_code(const Rules& rules, bool repeats, bool blanks, Random& random) {
+  Code code;
+  unsigned used = 0;
+  for (int peg = 0; peg < rules.pegs;) {
+    const int color = random.below(rules.colors + (blanks ? 1 : 0));
+    if (!repeats && (used >> color & 1) != 0) continue;
+    if (color < rules.colors) used |= 1U << color;
+    code = code.with(peg++, color < rules.colors ? color : blank);
+  }
+  return code;
+}
+
+/// The nth root, by arithmetic that every platform rounds alike, which std::pow is not.
+double nth_root(double value, int n) {
+  double low = 1;
+  double high = value;
+  for (int round = 0; round < 32; ++round) {
+    const double middle = (low + high) / 2;
+    double power = 1;
+    for (int i = 0; i < n && power <= value; ++i) power *= middle;
+    (power > value ? high : low) = middle;
+  }
+  return low;
+}
+
+/// Adds rows one at a time, each cutting the codes that fit by about the factor that would bring
+/// them to one on the last row. No secret is fixed beforehand: any reply that cuts well will do.
+class Builder {
+ public:
+  Builder(const PuzzleRequest& request, int rows, Random random, const Deadline& deadline)
+      : request_(request),
+        rules_(request.rules),
+        rows_(rows),
+        random_(random),
+        deadline_(deadline),
+        position_{request.rules},
+        remaining_(static_cast<double>(count_secrets(request.rules))) {}
+
+  std::optional<Puzzle> build() {
+    for (int left = rows_; left > 1; --left) {
+      if (!refill_pool() || !add_row(left)) return {};
+    }
+    return refill_pool() ? finish() : std::nullopt;
+  }
+
+ private:
+  struct Choice {
+    Row row;
+    int size = 0;  ///< How many codes of the pool fit it.
+  };
+
+  static constexpr std::size_t sample_size = 200;
+  static constexpr int guesses_for_a_row = 60;
+
+  /// Makes the pool all the codes that fit if they are few enough, else a fair sample of them.
+  bool refill_pool() {
+    if (deadline_.passed()) return false;
+    if (is_whole_) return true;
+    const bool is_last = std::ssize(position_.rows) + 1 == rows_;
+    // Listing costs more as there are more codes to list, and sampling as there are fewer.
+    const auto secrets = static_cast<double>(count_secrets(rules_));
+    if (remaining_ <= (is_last ? 50'000 : sample_size) || remaining_ * remaining_ <= secrets * 40) {
+      pool_ = list_secrets(position_);
+      remaining_ = static_cast<double>(pool_.size());
+      is_whole_ = true;
+    }
+    while (!is_whole_ && !is_last && pool_.size() < sample_size) {
+      const Code secret = random_secret(rules_, random_);
+      if (fits(position_, secret)) pool_.push_back(secret);
+      if (++draws_ % 4096 == 0 && (draws_ > 20'000'000 || deadline_.passed())) return false;
+    }
+    return is_whole_ || !is_last;
+  }
+
+  /// The rows that a random guess could make, in random order.
+  std::vector<Choice> draw_choices() {
+    const Code guess = random_guess(rules_, random_);
+    std::vector<Choice> choices;
+    for (const Code secret : pool_) {
+      const Reply reply = score(rules_, guess, secret);
+      auto found =
+          std::ranges::find_if(choices, [&](const Choice& one) { return one.row.reply == reply; });
+      if (found == choices.end()) found = choices.insert(found, {{guess, reply}});
+      ++found->size;
+    }
+    std::erase_if(choices, [&](const Choice& choice) {
+      return is_win(rules_, choice.row.reply) || choice.size == std::ssize(pool_) ||
+             (!request_.giveaways && is_giveaway(rules_, choice.row));
+    });
+    random_.shuffle(choices);
+    return choices;
+  }
+
+  /// Whether every row before the newest is needed. A row that is spare stays so as more are added.
+  bool keeps_rows_needed() {
+    const int older = static_cast<int>(position_.rows.size()) - 1;
+    exceptions_.resize(older);
+    for (int row = 0; row < older; ++row) {
+      std::vector<Code>& known = exceptions_[row];
+      const auto stands = [&](Code code) {
+        for (int other = 0; other <= older; ++other) {
+          const Row& given = position_.rows[other];
+          if ((score(rules_, given.guess, code) == given.reply) == (other == row)) return false;
+        }
+        return true;
+      };
+      if (std::ranges::any_of(known, stands)) continue;
+      const auto found = fit::find_exception(position_, row, deadline_).secret;
+      if (!found) return false;
+      known.push_back(*found);
+    }
+    return true;
+  }
+
+  /// What the rung that was asked for leaves undecided, or 0 if the rows need no steering.
+  int doubt_with(Row row) {
+    if (!request_.difficulty || *request_.difficulty > Difficulty::Medium) return 0;
+    position_.rows.push_back(row);
+    Notes notes(rules_);
+    Ladder(position_).climb(notes, *request_.difficulty, deadline_);
+    position_.rows.pop_back();
+    return notes.doubt();
+  }
+
+  bool add_row(int left) {
+    const double wanted = static_cast<double>(pool_.size()) / nth_root(remaining_, left);
+    const bool steered = request_.difficulty && *request_.difficulty <= Difficulty::Medium;
+    for (int attempt = 0; attempt < guesses_for_a_row && !deadline_.passed(); ++attempt) {
+      // Few random puzzles are easy, so for those take the most telling of several rows.
+      const double tolerance = static_cast<double>(attempt + 16) / 8;
+      std::optional<Choice> best;
+      int least_doubt = 0;
+      for (int draw = 0; draw < (steered ? 6 : 1); ++draw) {
+        for (const Choice& choice : draw_choices()) {
+          if (choice.size > wanted * tolerance || choice.size * tolerance < wanted ||
+              (is_whole_ && choice.size < left)) {
+            continue;
+          }
+          const int doubt = doubt_with(choice.row);
+          if (!best || doubt < least_doubt) std::tie(best, least_doubt) = std::pair(choice, doubt);
+        }
+      }
+      if (best && take(*best)) return true;
+    }
+    return false;
+  }
+
+  bool take(const Choice& choice) {
+    position_.rows.push_back(choice.row);
+    if (is_whole_ && choice.size <= 64 && !keeps_rows_needed()) {
+      position_.rows.pop_back();
+      return false;
+    }
+    remaining_ = remaining_ * choice.size / static_cast<double>(pool_.size());
+    std::erase_if(pool_, [&](Code secret) {
+      return score(rules_, choice.row.guess, secret) != choice.row.reply;
+    });
+    return true;
+  }
+
+  std::optional<Puzzle> finish() {
+    int audits = 0;
+    for (int attempt = 0; attempt < guesses_for_a_row && !deadline_.passed(); ++attempt) {
+      for (const Choice& choice : draw_choices()) {
+        if (choice.size > 1) continue;
+        position_.rows.push_back(choice.row);
+        if (is_within_reach()) {
+          if (auto puzzle = accept()) return puzzle;
+          if (++audits == 12) return {};
+        }
+        position_.rows.pop_back();
+      }
+    }
+    return {};
+  }
+
+  /// A quick test that a low rung, if one was asked for, solves the rows.
+  bool is_within_reach() const {
+    if (!request_.difficulty || *request_.difficulty > Difficulty::Medium) return true;
+    Notes notes(rules_);
+    Ladder(position_).climb(notes, *request_.difficulty, deadline_);
+    return notes.is_solved();
+  }
+
+  std::optional<Puzzle> accept() {
+    if (!keeps_rows_needed()) return {};
+    const auto grade = Ladder(position_).grade(deadline_);
+    if (!grade || *grade != request_.difficulty.value_or(*grade)) return {};
+    Puzzle puzzle{position_, {}, *grade};
+    puzzle.solution =
+        *std::ranges::find_if(pool_, [&](Code code) { return fits(position_, code); });
+    random_.shuffle(puzzle.position.rows);
+    return puzzle;
+  }
+
+  const PuzzleRequest& request_;
+  const Rules& rules_;
+  int rows_;
+  Random random_;
+  const Deadline& deadline_;
+  Position position_;
+  double remaining_;  ///< How many codes fit, which is an estimate unless the pool is whole.
+  std::vector<Code> pool_;
+  bool is_whole_ = false;
+  std::int64_t draws_ = 0;
+  /// For each row, codes that at some time broke that row alone. They often save a search.
+  std::vector<std::vector<Code>> exceptions_;
+};
+
+}  // namespace
+
+Code random_secret(const Rules& rules, Random& random) {
+  return random_code(rules, rules.repeats == Repeats::All, false, random);
+}
+
+Code random_guess(const Rules& rules, Random& random) {
+  return random_code(rules, rules.repeats != Repeats::None, rules.blanks, random);
+}
+
+bool is_giveaway(const Rules& rules, Row row) {
+  if (rules.pegs < 4) return false;  // Small boards have too few rows to choose from.
+  unsigned colors = 0;
+  for (int peg = 0; peg < rules.pegs; ++peg) colors |= 1U << row.guess[peg];
+  const bool names_every_color =
+      row.reply.black + row.reply.white == rules.pegs && rules.colors > rules.pegs + 1;
+  return row.reply.black == rules.pegs - 1 || names_every_color ||
+         (is_single(colors) && rules.colors > 2);
+}
+
+std::optional<Puzzle> build_puzzle(const PuzzleRequest& request, int rows, Random random,
+                                   const Deadline& deadline) {
+  return Builder(request, rows, random, deadline).build();
+}
+
+}  // namespace mastermind::puzzle

@@ -1,0 +1,99 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include <mastermind/puzzle.hpp>
+
+#include "analysis/puzzle/notes.hpp"
+#include "analysis/runtime/deadline.hpp"
+
+namespace mastermind::puzzle {
+
+/// The direct deductions. A mark is a black or a white.
+enum class Technique {
+  // Easy: one row, or one color.
+  ReadMarks,     ///< Positional marks tell about each hole.
+  BlacksSpent,   ///< A row's blacks are all known, so its other pegs are out of place.
+  MarksSpent,    ///< A row's marks are all known, so its other pegs match nothing.
+  BlacksNeeded,  ///< Only just enough holes can give a row its blacks.
+  MarksNeeded,   ///< Only just enough pegs can earn a row its marks.
+  CopiesSpent,   ///< A color's copies are all placed.
+  CopiesNeeded,  ///< A color has only just enough holes.
+  PegsSpent,     ///< The known colors leave little room for more.
+  PegsNeeded,    ///< The possible colors only just fill the code.
+  // Medium: the pegs of the code that a row does not match, or two rows together.
+  UnmatchedSpent,
+  UnmatchedNeeded,
+  CompareBlacks,
+  CompareMarks,
+  AddBlacks,
+  AddMarks,
+};
+
+struct Move {
+  Technique technique = Technique::ReadMarks;
+  int first = 0;   ///< A row, or the color of CopiesSpent and CopiesNeeded.
+  int second = 0;  ///< The other row, if there are two.
+};
+
+constexpr bool is_medium(Move move) {
+  return move.technique >= Technique::UnmatchedSpent;
+}
+
+/// How far ahead a hard puzzle makes a person look, in deductions that each rest on the last.
+inline constexpr int short_chain = 2;
+
+enum class Effect { None, Progress, Contradiction };
+
+/// The deductions that the rows of a position allow. Each draws at least as much from fuller notes,
+/// so what a rung can reach does not depend on the order of its moves. A grade is therefore the
+/// same however the rows, holes and colors are named.
+class Ladder {
+ public:
+  /// The position must outlive the ladder.
+  explicit Ladder(const Position& position);
+
+  const Position& position() const { return position_; }
+  int copies_in_row(int row, int color) const { return copies_[row][color]; }
+  int marks(int row) const;
+
+  /// Makes one move and leaves the notes untidied. False means that its premise cannot hold.
+  bool narrow(Move move, Notes& notes) const;
+  Effect apply(Move move, Notes& notes) const;
+
+  /// Makes easy moves until none is left, noting them in `made`. False means a contradiction.
+  bool settle(Notes& notes, std::vector<Move>* made = nullptr) const;
+  /// Whether the claim leads to a contradiction within short_chain rounds, each of which makes at
+  /// once all the easy moves that its notes allow. Those moves are noted in `made`.
+  bool refutes_quickly(Claim claim, Notes notes, std::vector<Move>* made = nullptr) const;
+  /// The first easy move, or failing that medium move, that would have an effect.
+  std::optional<Move> next_move(const Notes& notes, const Deadline& deadline) const;
+
+  /// Makes every deduction up to this rung, Hard at most. False means a contradiction.
+  bool climb(Notes& notes, Difficulty rung, const Deadline& deadline) const;
+  /// For rows that one code fits. It is empty if time ran out.
+  std::optional<Difficulty> grade(const Deadline& deadline) const;
+
+ private:
+  bool read_marks(int row, Notes& notes) const;
+  /// Calls `visit` with each medium move until it returns true, and returns whether it did.
+  template <typename Visit>
+  bool any_medium_move(const Deadline& deadline, Visit visit) const;
+
+  const Position& position_;
+  std::vector<std::array<std::uint8_t, 16>> copies_;
+  std::vector<Move> easy_moves_;
+};
+
+/// What a person might suppose: a color for a hole, or a bound on a color's copies.
+std::vector<Claim> suppositions(const Notes& notes);
+
+/// Adds the claim to the notes and tidies them. False means a contradiction.
+bool assume(Claim claim, Notes& notes);
+
+inline Claim denial(Claim claim) {
+  return {claim.slot, ~claim.values};
+}
+
+}  // namespace mastermind::puzzle
