@@ -4,4 +4,5 @@ mastermind_sources(mastermind_analysis
   reason.cpp
   smallest_conflict.cpp
   solver.cpp
+  weighted_sum.cpp
 )

@@ -32,12 +32,14 @@ void CardinalitySolver::at_most(int count, std::span<const Literal> literals, bo
   for (const Literal literal : literals) literals_.push_back(negated ? negation(literal) : literal);
   limits_.push_back({begin, static_cast<std::uint32_t>(literals_.size())});
   room_.push_back(count);
+  failures_.push_back(1);
 }
 
-void CardinalitySolver::exactly(int count, std::span<const Literal> literals) {
+void CardinalitySolver::exactly(int count, std::span<const Literal> literals, bool urgent) {
   equalities_.push_back(limits_.size());
   at_most(count, literals, false);
   at_most(static_cast<int>(literals.size()) - count, literals, true);
+  if (urgent) failures_.back() = 1e5F;
 }
 
 void CardinalitySolver::implies(Literal premise, Literal conclusion) {
@@ -55,7 +57,6 @@ void CardinalitySolver::index_limits() {
     }
     if (room_[limit] == 0) full_.push_back(limit);
   }
-  failures_.assign(limits_.size(), 1);
 }
 
 bool CardinalitySolver::assign(Literal literal) {
@@ -86,6 +87,16 @@ bool CardinalitySolver::propagate() {
   return true;
 }
 
+bool CardinalitySolver::deduce() {
+  while (propagate()) {
+    if (nodes_ < 500 + 20 * solutions_) return true;
+    const std::size_t known = trail_.size();
+    if (!infer_()) return false;
+    if (trail_.size() == known) return true;
+  }
+  return false;
+}
+
 void CardinalitySolver::undo(std::size_t trail_size) {
   full_.clear();
   for (; trail_.size() > trail_size; trail_.pop_back()) {
@@ -112,15 +123,22 @@ std::optional<Literal> CardinalitySolver::choose() const {
     }
   }
   if (!best) return {};
-  return *std::find_if(literals_.begin() + limits_[*best].begin, literals_.end(),
-                       [&](Literal literal) { return is_open(literal); });
+  // Its literal that is in the most constraints tells the most, whichever way it goes.
+  const auto reach = [&](Literal literal) {
+    return is_open(literal) ? first_watcher_[literal + 1] - first_watcher_[literal] : 0;
+  };
+  return *std::ranges::max_element(literals_.begin() + limits_[*best].begin,
+                                   literals_.begin() + limits_[*best].end, {}, reach);
 }
 
 bool CardinalitySolver::descend(const std::function<bool()>& visit, const Deadline& deadline) {
-  while (propagate()) {
+  while (deduce()) {
     if (nodes_++ % 64 == 0 && deadline.passed()) return false;
     const auto literal = choose();
-    if (!literal) return visit();
+    if (!literal) {
+      ++solutions_;
+      return visit();
+    }
     const std::size_t mark = trail_.size();
     if (assign(*literal) && !descend(visit, deadline)) return false;
     undo(mark);
@@ -129,9 +147,11 @@ bool CardinalitySolver::descend(const std::function<bool()>& visit, const Deadli
   return true;
 }
 
-bool CardinalitySolver::search(const std::function<bool()>& visit, const Deadline& deadline) {
+bool CardinalitySolver::search(const std::function<bool()>& visit,
+                               const std::function<bool()>& infer, const Deadline& deadline) {
   if (std::ranges::any_of(room_, [](int room) { return room < 0; })) return true;
   index_limits();
+  infer_ = infer;
   return descend(visit, deadline);
 }
 

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -26,15 +27,20 @@ class CardinalitySolver {
  public:
   explicit CardinalitySolver(int variables);
 
-  void exactly(int count, std::span<const Literal> literals);
+  /// An urgent constraint is branched on as if it had already failed many times.
+  void exactly(int count, std::span<const Literal> literals, bool urgent);
   void implies(Literal premise, Literal conclusion);
 
   /// Calls `visit` once for each solution, while it returns true. Returns whether it came to the
-  /// end of them. It may be called once.
-  bool search(const std::function<bool()>& visit, const Deadline& deadline);
+  /// end of them. It may be called once. `infer` is reasoning too costly for an easy search: it may
+  /// assign() open literals, and returns false if no solution is left.
+  bool search(const std::function<bool()>& visit, const std::function<bool()>& infer,
+              const Deadline& deadline);
 
-  /// For use inside `visit`.
+  /// For use inside `visit` and `infer`.
   bool holds(Literal literal) const { return holds_[literal] != 0; }
+  /// Makes an open literal true, and returns whether every constraint can still be met.
+  bool assign(Literal literal);
 
  private:
   /// At most `room` more of these literals may become true. exactly() makes two, side by side: one
@@ -47,8 +53,9 @@ class CardinalitySolver {
   void at_most(int count, std::span<const Literal> literals, bool negated);
   void index_limits();
   bool is_open(Literal literal) const { return (holds_[literal] | holds_[literal ^ 1]) == 0; }
-  bool assign(Literal literal);
   bool propagate();
+  /// Propagates, and infers too once dead ends are many and outnumber solutions by far.
+  bool deduce();
   void undo(std::size_t trail_size);
   /// The literal to branch on, or none if all are assigned.
   std::optional<Literal> choose() const;
@@ -65,7 +72,9 @@ class CardinalitySolver {
   std::vector<std::uint8_t> holds_;  ///< By literal.
   std::vector<Literal> trail_;
   std::vector<std::uint32_t> full_;  ///< Limits with no room, whose open literals must be false.
+  std::function<bool()> infer_;
   std::uint64_t nodes_ = 0;
+  std::uint64_t solutions_ = 0;
 };
 
 }  // namespace mastermind::fit

@@ -1,8 +1,10 @@
 #include "analysis/fit/solver.hpp"
 
 #include <array>
+#include <bit>
 
 #include "analysis/fit/cardinality.hpp"
+#include "analysis/fit/weighted_sum.hpp"
 
 namespace mastermind::fit {
 namespace {
@@ -13,19 +15,26 @@ namespace {
 /// second kind: one variable for each peg of the guess.
 class Encoding {
  public:
-  explicit Encoding(const Rules& rules)
+  Encoding(const Rules& rules, std::span<const Row> rows)
       : rules_(rules),
         most_copies_(rules.repeats != Repeats::All       ? 1
                      : rules.feedback != Feedback::Exact ? rules.pegs
                                                          : 0),
-        solver_((rules.pegs + most_copies_) * rules.colors) {
+        solver_((rules.pegs + most_copies_) * rules.colors),
+        sum_(rules.pegs, rows) {
     for (int peg = 0; peg < rules.pegs; ++peg) {
       for (int color = 0; color < rules.colors; ++color) terms_.push_back(has(peg, color));
       require(1);
     }
     if (most_copies_ > 0) tie_copies_to_pegs();
+    for (const Row& row : rows) add(row);
   }
 
+  bool search(const Deadline& deadline, const std::function<bool(Code)>& visit) {
+    return solver_.search([&] { return visit(decode()); }, [&] { return weigh(); }, deadline);
+  }
+
+ private:
   void add(Row row) {
     if (rules_.feedback == Feedback::Positional) return add_marks(row);
     for (int peg = 0; peg < rules_.pegs; ++peg) {
@@ -35,14 +44,10 @@ class Encoding {
     if (rules_.feedback == Feedback::Exact) return;
     std::array<int, 16> seen{};
     for (int peg = 0; peg < rules_.pegs; ++peg) add_copy(row.guess[peg], seen[row.guess[peg]]++);
-    require(row.reply.black + row.reply.white);
+    // Settling the colors before their places splits one large search into two small ones.
+    require(row.reply.black + row.reply.white, true);
   }
 
-  bool search(const Deadline& deadline, const std::function<bool(Code)>& visit) {
-    return solver_.search([&] { return visit(decode()); }, deadline);
-  }
-
- private:
   Literal has(int peg, int color) const { return literal_of(peg * rules_.colors + color); }
   Literal more_than(int copies, int color) const { return has(rules_.pegs + copies, color); }
 
@@ -52,8 +57,8 @@ class Encoding {
   }
 
   /// Exactly this many of the terms gathered since the last call are true.
-  void require(int count) {
-    solver_.exactly(count, terms_);
+  void require(int count, bool urgent = false) {
+    solver_.exactly(count, terms_, urgent);
     terms_.clear();
   }
 
@@ -70,7 +75,7 @@ class Encoding {
     for (int color = 0; color < rules_.colors; ++color) {
       for (int copies = 0; copies < most_copies_; ++copies) add_copy(color, copies);
     }
-    require(rules_.pegs);
+    require(rules_.pegs, true);
   }
 
   /// Blacks claim their copies first. Each other hole, from the left, is then white exactly if the
@@ -90,6 +95,23 @@ class Encoding {
     }
   }
 
+  bool weigh() {
+    PegColors open{};
+    for (int peg = 0; peg < rules_.pegs; ++peg) {
+      for (int color = 0; color < rules_.colors; ++color) {
+        open[peg] |= (solver_.holds(negation(has(peg, color))) ? 0 : 1) << color;
+      }
+    }
+    PegColors left = open;
+    if (!sum_.narrow(left)) return false;
+    for (int peg = 0; peg < rules_.pegs; ++peg) {
+      for (unsigned gone = open[peg] ^ left[peg]; gone != 0; gone &= gone - 1) {
+        if (!solver_.assign(negation(has(peg, std::countr_zero(gone))))) return false;
+      }
+    }
+    return true;
+  }
+
   Code decode() const {
     Code code;
     for (int peg = 0; peg < rules_.pegs; ++peg) {
@@ -103,6 +125,7 @@ class Encoding {
   const Rules& rules_;
   int most_copies_;  ///< 0 if neither the rules nor the replies speak of copies.
   CardinalitySolver solver_;
+  WeightedSum sum_;
   std::vector<Literal> terms_;
 };
 
@@ -110,9 +133,7 @@ class Encoding {
 
 bool for_each_secret(const Rules& rules, std::span<const Row> rows, const Deadline& deadline,
                      const std::function<bool(Code)>& visit) {
-  Encoding encoding(rules);
-  for (const Row& row : rows) encoding.add(row);
-  return encoding.search(deadline, visit);
+  return Encoding(rules, rows).search(deadline, visit);
 }
 
 Finding find_secret(const Rules& rules, std::span<const Row> rows, const Deadline& deadline) {

@@ -5,7 +5,10 @@ mastermind_sources(mastermind_analysis
   id.cpp
   ladder.cpp
   notes.cpp
+  partition.cpp
   sheet.cpp
   solve.cpp
+  static_bounds.cpp
+  static_search.cpp
   wording.cpp
 )

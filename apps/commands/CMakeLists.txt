@@ -2,5 +2,6 @@ mastermind_sources(mastermind_apps
   commands.cpp
   puzzle_generate.cpp
   puzzle_solve.cpp
+  puzzle_static.cpp
   verify.cpp
 )

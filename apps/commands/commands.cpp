@@ -7,6 +7,7 @@ std::vector<Command> all_commands() {
       verify_command(),
       puzzle_generate_command(),
       puzzle_solve_command(),
+      puzzle_static_command(),
   };
 }
 

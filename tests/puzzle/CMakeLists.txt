@@ -4,4 +4,6 @@ mastermind_tests(
   generate_test.cpp
   id_test.cpp
   ladder_test.cpp
+  large_board_test.cpp
+  static_test.cpp
 )

@@ -47,7 +47,7 @@ std::vector<Row> least_form(const Position& position) {
   return *forms.begin();
 }
 
-TEST(Generate, MakesProperPuzzlesUnderAnyRules) {
+TEST(Generate, MakesProperPuzzlesUnderAnyRulesSlow) {
   std::mt19937_64 random(1);
   for (int round = 0; round < 40; ++round) {
     const PuzzleRequest request{

@@ -85,4 +85,14 @@ struct PuzzleAnswer {
 PuzzleAnswer solve_puzzle(const Position& position, const PuzzleQuery& query = {},
                           const Resources& resources = {});
 
+/// A fixed list of guesses to which no two secrets give the same replies.
+struct StaticGuesses {
+  std::vector<Code> guesses;
+  bool is_optimal = false;  ///< Whether it is proven that no shorter list works.
+};
+
+/// Searches harder the more seconds it has, and as for 5 if there is no limit. Throws Error unless
+/// the board is listable.
+StaticGuesses find_static_guesses(const Rules& rules, const Resources& resources = {});
+
 }  // namespace mastermind

@@ -1,0 +1,88 @@
+#include <gmock/gmock.h>
+
+#include <set>
+
+#include <mastermind/notation.hpp>
+#include <mastermind/puzzle.hpp>
+
+#include "analysis/puzzle/static_bounds.hpp"
+#include "tests/support/naive.hpp"
+#include "tests/support/program.hpp"
+
+namespace mastermind::testing {
+namespace {
+
+bool tells_apart(const Rules& rules, const std::vector<Code>& secrets,
+                 const std::vector<Code>& list) {
+  std::set<std::vector<Reply>> seen;
+  for (const Code secret : secrets) {
+    std::vector<Reply> replies;
+    for (const Code guess : list) replies.push_back(naive_score(rules, guess, secret));
+    if (!seen.insert(replies).second) return false;
+  }
+  return true;
+}
+
+bool some_list_works(const Rules& rules, const std::vector<Code>& secrets,
+                     std::span<const Code> guesses, std::vector<Code> list, std::size_t length) {
+  if (list.size() == length) return tells_apart(rules, secrets, list);
+  list.emplace_back();
+  for (std::size_t i = 0; i < guesses.size(); ++i) {
+    list.back() = guesses[i];
+    if (some_list_works(rules, secrets, guesses.subspan(i + 1), list, length)) return true;
+  }
+  return false;
+}
+
+TEST(StaticGuesses, AreTheFewestWhereTheySaySoSlow) {
+  std::mt19937_64 random(1);
+  for (int round = 0; round < 40; ++round) {
+    const Rules rules = random_rules(random, 16);
+    SCOPED_TRACE(to_string(rules));
+    const std::vector<Code> secrets = naive_secrets({rules});
+    const StaticGuesses found = find_static_guesses(rules, {.threads = 1});
+    const int length = static_cast<int>(found.guesses.size());
+    EXPECT_TRUE(tells_apart(rules, secrets, found.guesses));
+    EXPECT_TRUE(found.is_optimal);
+    EXPECT_FALSE(some_list_works(rules, secrets, naive_guesses(rules), {}, length - 1));
+
+    // The proof must not refute a length that works.
+    const puzzle::Partition all{secrets, {static_cast<std::uint32_t>(secrets.size())}};
+    const auto again =
+        puzzle::try_every_list(rules, Kernel::Auto, all, length, 1 << 30, Deadline({}));
+    EXPECT_TRUE(again.guesses && tells_apart(rules, secrets, *again.guesses));
+  }
+}
+
+TEST(StaticGuesses, WorkEvenWithNoTimeToSearch) {
+  const std::atomic<bool> stop = true;
+  std::mt19937_64 random(2);
+  for (int round = 0; round < 40; ++round) {
+    const Rules rules = random_rules(random, 300);
+    const StaticGuesses found = find_static_guesses(rules, {.threads = 1, .interrupt = &stop});
+    EXPECT_TRUE(tells_apart(rules, naive_secrets({rules}), found.guesses)) << to_string(rules);
+    for (const Code guess : found.guesses) EXPECT_TRUE(is_guess(rules, guess));
+    EXPECT_FALSE(found.is_optimal);
+  }
+}
+
+TEST(StaticGuesses, DoNotDependOnThreadsOrKernel) {
+  const Rules rules{.pegs = 3, .colors = 4};
+  EXPECT_EQ(find_static_guesses(rules, {.threads = 1, .kernel = Kernel::Scalar}).guesses,
+            find_static_guesses(rules, {.threads = 3}).guesses);
+}
+
+TEST(PuzzleStaticCommand, FindsSixOnClassicSlow) {
+  const Outcome outcome = run("puzzle static classic --json");
+  const nlohmann::json answer = outcome.json();
+  std::vector<Code> guesses;
+  for (const auto& guess : answer["guesses"])
+    guesses.push_back(parse_guess({}, guess.get<std::string>()));
+  EXPECT_EQ(outcome.status, 0);
+  EXPECT_EQ(guesses.size(), 6);
+  EXPECT_TRUE(tells_apart({}, naive_secrets({}), guesses));
+  EXPECT_EQ(answer["optimal"], false);
+}
+
+}  // namespace
+}  // namespace mastermind::testing
