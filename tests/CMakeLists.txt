@@ -29,6 +29,7 @@ function(mastermind_tests)
 endfunction()
 
 add_subdirectory(core)
+add_subdirectory(exact)
 add_subdirectory(heuristics)
 add_subdirectory(puzzle)
 add_subdirectory(strategy)

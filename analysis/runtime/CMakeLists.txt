@@ -1,1 +1,1 @@
-mastermind_sources(mastermind_analysis deadline.cpp files.cpp threads.cpp)
+mastermind_sources(mastermind_analysis deadline.cpp files.cpp memory.cpp threads.cpp)

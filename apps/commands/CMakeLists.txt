@@ -3,5 +3,6 @@ mastermind_sources(mastermind_apps
   puzzle_generate.cpp
   puzzle_solve.cpp
   puzzle_static.cpp
+  solve.cpp
   verify.cpp
 )

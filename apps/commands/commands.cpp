@@ -4,6 +4,7 @@ namespace mastermind::cli {
 
 std::vector<Command> all_commands() {
   return {
+      solve_command(),
       verify_command(),
       puzzle_generate_command(),
       puzzle_solve_command(),

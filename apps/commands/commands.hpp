@@ -2,10 +2,17 @@
 
 #include <vector>
 
+#include <mastermind/solve.hpp>
+
 #include "apps/cli/command.hpp"
 
 namespace mastermind::cli {
 
+using SolveFunction =
+    std::function<Solution(const Position&, const SolveOptions&, const Resources&)>;
+
+/// The cluster program passes a function that shares the search among its ranks.
+Command solve_command(const SolveFunction& solve_function = solve);
 Command verify_command();
 Command puzzle_generate_command();
 Command puzzle_solve_command();

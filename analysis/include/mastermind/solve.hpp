@@ -29,6 +29,11 @@ struct SolveOptions {
   bool consistent = false;  ///< Only guesses that could be the secret.
   std::optional<Code> first;
   std::optional<std::string> checkpoint;  ///< A file to save progress in, and to resume from.
+  /// Only look for a strategy, among this many of the best-looking guesses for each set. It runs on
+  /// one thread, which makes it repeatable.
+  std::optional<int> width;
+  /// Stop as soon as the objective is proven to be at least this.
+  std::optional<std::int64_t> at_least;
   /// Called a few times a second, from one thread at a time.
   std::function<void(const SolveProgress&)> on_progress;
 };

@@ -1,0 +1,16 @@
+mastermind_sources(mastermind_analysis
+  candidates.cpp
+  fanout.cpp
+  game.cpp
+  key.cpp
+  memo.cpp
+  part.cpp
+  root.cpp
+  search.cpp
+  solve.cpp
+  solver.cpp
+  split.cpp
+  symmetry.cpp
+  tree.cpp
+  watchdog.cpp
+)

@@ -1,0 +1,102 @@
+#pragma once
+
+#include <atomic>
+#include <vector>
+
+#include "analysis/exact/part.hpp"
+#include "analysis/exact/symmetry.hpp"
+
+// Lists the guesses for a set that cheap bounds cannot refute. A guess costs n, plus the totals of
+// its classes besides the win. These rules bound that, for many guesses at a time where they can.
+//
+// Multisets. A class of s secrets costs at least 2s - 1, so a guess with m classes costs at least
+// 3n - m, less one if it is a member; breadth bounds m for a whole multiset. More closely, the c(t)
+// secrets with total t fall into at most r(t) classes, whose floors are least when they are even.
+//
+// Group fanout. Every class with total t, of every guess of a multiset, is a subset of those c(t)
+// secrets. So the fanout of that one group bounds them all.
+//
+// A guess that leaves the set whole is dropped, since the strategy that follows it would do better
+// alone. (With --consistent no such guess exists.)
+namespace mastermind::exact {
+
+/// A fanout for the classes of each total.
+using Fanouts = std::array<Fanout, kernel::most_pegs + 1>;
+
+inline Fanouts all_of(Fanout fanout) {
+  Fanouts fanouts;
+  fanouts.fill(fanout);
+  return fanouts;
+}
+
+DeadColors dead_colors_of(const Game& game);
+
+struct Candidate {
+  std::int64_t estimate;
+  Code guess;
+  std::int32_t floor;     ///< A lower bound on its cost.
+  std::uint32_t fanouts;  ///< For Candidates::fanouts().
+};
+
+class Candidates {
+ public:
+  /// Lists the guesses that may cost less than `limit`, best-looking first, in an order that
+  /// depends on the set alone. A `width` other than 0 keeps only that many, which proves nothing.
+  /// The list is incomplete if `stop` is set.
+  void list(const Game& game, const Part& part, const Layout& layout, Total limit, int width,
+            const std::atomic<bool>& stop);
+
+  std::size_t size() const { return list_.size(); }
+  const Candidate& operator[](std::size_t index) const { return list_[index]; }
+  const Fanouts& fanouts(const Candidate& candidate) const { return fanouts_[candidate.fanouts]; }
+
+  /// A lower bound, at least the limit, on the cost of every guess that was left out.
+  Total floor_of_rest() const { return floor_of_rest_; }
+
+ private:
+  using Counts = std::array<std::uint32_t, kernel::most_pegs + 1>;
+
+  void choose_multisets();
+  void keep_promising_multisets();
+  bool admits(const kernel::Multiset& multiset);
+  bool refutes(Total floor);
+  Total multiset_floor() const;
+  void set_fanouts(const Fanouts& fanouts);
+  void tighten_groups(const kernel::Groups& groups);
+  void scan(const kernel::Multiset& multiset);
+  void scan_large(const kernel::Multiset& multiset);
+  void scan_wide(const kernel::Multiset& multiset);
+  template <typename Count>
+  void consider(Code guess, const Count* sizes, std::size_t stride, Total floor);
+  template <typename Count>
+  Total floor_of(const Count* sizes, std::size_t stride) const;
+  void keep_best(std::size_t count);
+
+  const Game* game_ = nullptr;
+  const Part* part_ = nullptr;
+  const Layout* layout_ = nullptr;
+  const std::atomic<bool>* stop_ = nullptr;
+  Total limit_ = 0;
+  std::size_t width_ = 0;
+
+  std::vector<Candidate> list_;
+  std::vector<Fanouts> fanouts_;
+  Total floor_of_rest_ = infinite;
+
+  Fanout fanout_;
+  Symmetry symmetry_;
+  std::vector<std::uint32_t> multisets_;
+  std::vector<std::uint8_t> breadths_;
+  kernel::GroupBuffer groups_;
+  bool has_groups_ = false;
+  std::vector<Id> group_ids_;
+
+  // For the multiset being scanned.
+  std::vector<std::uint8_t> totals_;
+  Counts counts_{};
+  Fanouts group_fanouts_{};
+  std::vector<Floor> floors_;
+  std::array<kernel::Hinges, kernel::most_pegs + 1> hinges_{};
+};
+
+}  // namespace mastermind::exact

@@ -1,0 +1,74 @@
+#include "analysis/exact/fanout.hpp"
+
+#include <bitset>
+
+#include "analysis/exact/scratch.hpp"
+#include "analysis/exact/tune.hpp"
+
+namespace mastermind::exact {
+namespace {
+
+void bound_by_fanout(const Game& game, Part& part) {
+  if (game.consistent) part.fanout.any = part.fanout.member;
+  part.bounds.tighten({game.floor(part.fanout, part.left)(part.size())});
+}
+
+int count_wide_classes(const Game& game, Code guess, std::span<const Code> secrets) {
+  std::bitset<most_reply_numbers> seen;
+  for (const Code secret : secrets) seen.set(game.wide_number(guess, secret));
+  return static_cast<int>(seen.count());
+}
+
+}  // namespace
+
+void tighten_by_breadth(const Game& game, Ids ids, Fanout& fanout, std::uint8_t* planes) {
+  if (game.runs() == 0) return;
+  std::array<const std::uint8_t*, 512> few;
+  std::vector<const std::uint8_t*> many(ids.size() > few.size() ? ids.size() : 0);
+  const std::uint8_t** const rows = many.empty() ? few.data() : many.data();
+  // No total has more replies than there are pegs, so further copies of a multiset add nothing.
+  const std::size_t copies = game.board.pegs;
+  std::size_t count = std::min(copies, ids.size());
+  for (std::size_t i = 0; i < count; ++i) rows[i] = game.total_row(ids[i]);
+  for (std::size_t i = copies; i < ids.size(); ++i) {
+    rows[count] = game.total_row(ids[i]);
+    count += rows[count] != game.total_row(ids[i - copies]) ? 1 : 0;
+  }
+  COUNT("breadth", ids.size(), 1);
+  const kernel::Breadths most =
+      game.kernels.breadths(game.board.pegs, rows, count, game.runs(), planes);
+  fanout.tighten(most.own - 1, game.consistent ? most.own - 1 : most.any);
+}
+
+void bound_by_breadth(const Game& game, Part& part) {
+  if (part.size() < TUNE(BMIN, 6)) return;
+  tighten_by_breadth(game, part.ids, part.fanout);
+  bound_by_fanout(game, part);
+}
+
+void bound_by_members(const Game& game, Part& part) {
+  constexpr std::size_t largest = 128;  // The work is quadratic.
+  const Total n = part.size();
+  if (!game.pruning.members || part.ids.size() > TUNE(MMAX, 64)) return;
+  COUNT("members", n, 1);
+  const Scratch<Layout> layout(part.ids.size());
+  layout->assign(game, part.ids);
+  std::array<std::uint8_t, largest> classes{};
+  if (game.wide) {
+    for (int i = 0; i < n && (i == 0 || classes[i - 1] < n); ++i) {
+      classes[i] = count_wide_classes(game, layout->codes()[i], layout->codes());
+    }
+  } else {
+    game.kernels.count_classes(game.board, layout->planes(), layout->planes(), classes.data());
+  }
+  const auto* const best = std::max_element(classes.begin(), classes.begin() + n);
+  part.fanout.tighten(*best - 1, static_cast<int>(n));
+  bound_by_fanout(game, part);
+  const int shared = static_cast<int>(n) - *best;
+  if (shared <= 1 && part.left >= 2 + shared) {
+    part.bounds = {2 * n - 1 + shared, 2 * n - 1 + shared};
+    part.guess = layout->codes()[best - classes.begin()];
+  }
+}
+
+}  // namespace mastermind::exact

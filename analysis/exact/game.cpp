@@ -1,0 +1,124 @@
+#include "analysis/exact/game.hpp"
+
+#include <bit>
+#include <memory>
+#include <numeric>
+#include <unordered_map>
+
+#include "analysis/exact/tune.hpp"
+
+namespace mastermind::exact {
+
+Game::Game(const Rules& rules, std::span<const Code> secrets, bool only_members, Kernel kernel,
+           Pruning switches, std::size_t table_bytes)
+    : kernels(kernel::kernels_for(kernel)),
+      board(kernel::board_of(rules)),
+      guesses(rules),
+      pruning(switches),
+      consistent(only_members),
+      wide(rules.feedback == Feedback::Positional),
+      blanks(rules.blanks),
+      repeats(rules.repeats != Repeats::None),
+      rules_(rules),
+      secrets_(secrets.size()),
+      all_(secrets.size()) {
+  // A counting sort by multiset. `all_` holds each secret's multiset until it is done.
+  std::vector<std::uint32_t> starts(guesses.size() + 1);
+  std::unordered_map<kernel::ColorCounts, std::uint32_t> known;
+  for (std::size_t i = 0; i < secrets.size(); ++i) {
+    const auto [entry, added] = known.try_emplace(kernel::color_counts(secrets[i], board.pegs));
+    if (added) entry->second = guesses.index_of(entry->first);
+    all_[i] = entry->second;
+    ++starts[all_[i] + 1];
+  }
+  std::partial_sum(starts.begin(), starts.end(), starts.begin());
+  number_replies();
+  make_total_rows(starts, table_bytes);
+  for (std::size_t i = 0; i < secrets.size(); ++i) secrets_[starts[all_[i]]++] = secrets[i];
+  std::iota(all_.begin(), all_.end(), 0);
+
+  estimates_.resize(std::min<std::size_t>(secrets.size() + 1, 16384));
+  for (std::size_t size = 1; size < estimates_.size(); ++size) {
+    estimates_[size] = static_cast<std::int32_t>(compute_estimate(size));
+  }
+}
+
+void Game::number_replies() {
+  const int pegs = board.pegs;
+  if (wide) {
+    for (unsigned black = 0; black < 1U << pegs; ++black) {
+      for (unsigned white = 0; white < 1U << pegs; ++white) {
+        if ((black & white) != 0) continue;
+        wide_numbers_[black << 5 | white] = static_cast<std::uint8_t>(replies_.size());
+        replies_.push_back({static_cast<std::uint8_t>(std::popcount(black)),
+                            static_cast<std::uint8_t>(std::popcount(white)),
+                            static_cast<std::uint16_t>(black), static_cast<std::uint16_t>(white)});
+      }
+    }
+  } else {
+    for (int number = 0; number <= kernel::reply_number(pegs, pegs); ++number) {
+      replies_.push_back(kernel::reply_of(board, number));
+    }
+  }
+  for (int number = 0; number < reply_count(); ++number) {
+    const Reply reply = replies_[number];
+    totals_[number] = static_cast<std::uint8_t>(board.exact ? pegs : reply.black + reply.white);
+    // A lone peg that is not black has no other hole to belong in.
+    const bool possible = board.exact ? number >= kernel::reply_number(pegs, 0)
+                                      : reply.black != pegs - 1 || reply.white != 1;
+    if (possible) ++replies_with_[totals_[number]];
+  }
+}
+
+void Game::make_total_rows(const std::vector<std::uint32_t>& starts, std::size_t table_bytes) {
+  if (!pruning.breadth || wide || board.exact) return;
+  std::vector<Code> samples;  // One for each multiset that a secret has.
+  for (std::size_t m = 0; m < guesses.size(); ++m) {
+    if (starts[m + 1] > starts[m]) samples.push_back(guesses[m].guess(0));
+  }
+  constexpr std::size_t plane = kernel::run_lanes / 8;
+  const std::size_t runs = (guesses.size() + kernel::run_lanes - 1) / kernel::run_lanes;
+  const std::size_t run_bytes = (board.pegs + 1) * plane;
+  const std::size_t row_bytes = runs * run_bytes;
+  if (samples.size() * row_bytes > table_bytes) return;
+
+  runs_ = runs;
+  row_bytes_.resize(samples.size() * row_bytes + 64);
+  rows_ = row_bytes_.data() + (64 - reinterpret_cast<std::uintptr_t>(row_bytes_.data()) % 64);
+  std::vector<Code> every(guesses.size());
+  for (std::size_t m = 0; m < guesses.size(); ++m) every[m] = guesses[m].guess(0);
+  kernel::PlaneBuffer planes;
+  planes.assign(kernels, board, every);
+  std::vector<std::uint8_t> numbers(kernel::padded(every.size()));
+  for (std::size_t row = 0; row < samples.size(); ++row) {
+    kernels.replies(board, samples[row], planes.planes(), numbers.data());
+    for (std::size_t m = 0; m < every.size(); ++m) {
+      rows_[row * row_bytes + m / kernel::run_lanes * run_bytes + totals_[numbers[m]] * plane +
+            m % kernel::run_lanes / 8] |= 1U << m % 8;
+    }
+  }
+  row_offsets_.reserve(secrets_.size());
+  for (std::size_t m = 0, offset = 0; m < guesses.size(); ++m) {
+    row_offsets_.resize(starts[m + 1], static_cast<std::uint32_t>(offset));
+    if (starts[m + 1] > starts[m]) offset += row_bytes;
+  }
+}
+
+int Game::wide_number(Code guess, Code secret) const {
+  const Reply reply = score(rules_, guess, secret);
+  return wide_numbers_[reply.black_holes << 5 | reply.white_holes];
+}
+
+Fanout Game::widest() const {
+  const auto most =
+      static_cast<std::uint8_t>(std::accumulate(replies_with_.begin(), replies_with_.end(), -1));
+  return {most, most};
+}
+
+std::int64_t Game::compute_estimate(std::size_t size) const {
+  const auto n = static_cast<double>(size);
+  const double base = TUNE(BASE, 2.0) * std::sqrt(widest().any + 1.0);
+  return std::llround(16 * n * (TUNE(E0, 0.95) + std::log(n) / std::log(base)));
+}
+
+}  // namespace mastermind::exact

@@ -1,0 +1,89 @@
+#pragma once
+
+#include <array>
+#include <cmath>
+#include <span>
+#include <vector>
+
+#include <mastermind/position.hpp>
+
+#include "analysis/exact/counting.hpp"
+#include "analysis/exact/pruning.hpp"
+#include "core/kernel/multisets.hpp"
+#include "core/kernel/planes.hpp"
+
+namespace mastermind::exact {
+
+/// A secret's index in its Game. Sets of them are always in ascending order.
+using Id = std::uint32_t;
+using Ids = std::span<const Id>;
+
+/// The size of any table indexed by reply number.
+inline constexpr int most_reply_numbers = 243;
+
+/// Everything that the rules mean to the search, which never reads them itself. It does not change.
+class Game {
+ public:
+  /// `secrets` must not be empty. The table behind the breadth bound is left out if it would take
+  /// more than `table_bytes`.
+  Game(const Rules& rules, std::span<const Code> secrets, bool consistent, Kernel kernel,
+       Pruning pruning = {}, std::size_t table_bytes = std::size_t{1} << 26);
+
+  const kernel::Kernels& kernels;
+  const kernel::Board board;
+  const kernel::Multisets guesses;
+  const Pruning pruning;
+  const bool consistent;  ///< Only members of a set may be guessed.
+  const bool wide;        ///< Replies are positional, so there are too many for the kernels.
+  const bool blanks;
+  const bool repeats;  ///< A guess may repeat a color.
+
+  Ids all() const { return all_; }
+  Code secret(Id id) const { return secrets_[id]; }
+
+  int reply_count() const { return static_cast<int>(replies_.size()); }
+  int win() const { return reply_count() - 1; }
+  Reply reply(int number) const { return replies_[number]; }
+  int total_of(int number) const { return totals_[number]; }
+  /// At least as many as the replies, the win included, that have this total.
+  int replies_with(int total) const { return replies_with_[total]; }
+  /// The number of a positional reply, which no kernel computes.
+  int wide_number(Code guess, Code secret) const;
+
+  /// The fanout that any set has.
+  Fanout widest() const;
+  Floor floor(Fanout fanout, int left) const {
+    return pruning.counting ? Floor(fanout, left) : Floor(left);
+  }
+
+  /// The runs of multisets in a total row, or 0 if there are no such rows.
+  std::size_t runs() const { return runs_; }
+  const std::uint8_t* total_row(Id id) const { return rows_ + row_offsets_[id]; }
+
+  /// A guess at the total of a set of this size, in sixteenths. It orders the work and proves
+  /// nothing.
+  std::int64_t estimate(std::size_t size) const {
+    return size < estimates_.size() ? estimates_[size] : compute_estimate(size);
+  }
+
+ private:
+  void number_replies();
+  void make_total_rows(const std::vector<std::uint32_t>& starts, std::size_t table_bytes);
+  std::int64_t compute_estimate(std::size_t size) const;
+
+  Rules rules_;
+  std::vector<Code> secrets_;  ///< By multiset, so that a set's equal multisets stand together.
+  std::vector<Id> all_;
+  std::vector<Reply> replies_;
+  std::array<std::uint8_t, most_reply_numbers> totals_{};
+  std::array<int, kernel::most_pegs + 1> replies_with_{};
+  std::array<std::uint8_t, 1024>
+      wide_numbers_{};  ///< By black holes and white holes, five bits each.
+  std::size_t runs_ = 0;
+  std::vector<std::uint8_t> row_bytes_;
+  std::uint8_t* rows_ = nullptr;
+  std::vector<std::uint32_t> row_offsets_;
+  std::vector<std::int32_t> estimates_;
+};
+
+}  // namespace mastermind::exact

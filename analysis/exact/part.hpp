@@ -1,0 +1,62 @@
+#pragma once
+
+#include <vector>
+
+#include "analysis/exact/game.hpp"
+#include "analysis/exact/key.hpp"
+
+namespace mastermind::exact {
+
+/// The cheap ways of bounding a set, in the order that they are used.
+enum class Stage : std::uint8_t { Size, Breadth, Members, Memo };
+
+/// A set of secrets, and what is known of its least total.
+struct Part {
+  Ids ids;
+  Bounds bounds;
+  Code guess;  ///< Starts a strategy that reaches the upper bound, if that is finite.
+  Fanout fanout;
+  std::uint8_t left = uncapped;  ///< Guesses left.
+  Stage stage = Stage::Size;     ///< The last that was applied.
+
+  // How the search came here: the parent's guess drew this reply.
+  std::uint8_t reply = 0;
+  Code via;
+  const Part* parent = nullptr;
+  float share =
+      0;  ///< Of the whole search's work, by a rough model, that is not yet reported done.
+
+  Total size() const { return std::ssize(ids); }
+};
+
+/// A set's place in the memo.
+struct Address {
+  Key key;
+  Relabeling relabeling;  ///< From the set to the image that the memo knows.
+};
+
+/// A set's codes, in the forms that the kernels read.
+class Layout {
+ public:
+  void assign(const Game& game, Ids ids);
+
+  std::span<const Code> codes() const { return {codes_.data(), planes().count}; }
+  kernel::Planes planes() const { return planes_.planes(); }
+
+  /// Writes each secret's reply number for a guess, in whole blocks.
+  void score(const Game& game, Code guess, std::uint8_t* numbers) const;
+
+ private:
+  std::vector<Code> codes_;
+  kernel::PlaneBuffer planes_;
+};
+
+/// Bounds a new part by its size and the fanout that it inherits.
+void bound_by_size(const Game& game, Part& part, const Floor& floor);
+
+/// The part for all of a game's secrets.
+Part root_of(const Game& game, int left);
+
+Address address_of(const Game& game, const Part& part);
+
+}  // namespace mastermind::exact

@@ -1,0 +1,19 @@
+#pragma once
+
+namespace mastermind::exact {
+
+/// A switch for each rule of the search. None changes an answer, which the tests check.
+struct Pruning {
+  bool counting = true;      ///< counting.hpp: bound a set by its size and fanout.
+  bool breadth = true;       ///< fanout.hpp: bound the fanout from color multisets.
+  bool members = true;       ///< fanout.hpp: measure the members' fanout, and settle easy sets.
+  bool multisets = true;     ///< candidates.hpp: refute all guesses of a multiset at once.
+  bool group_fanout = true;  ///< candidates.hpp: share a fanout among a multiset's classes.
+  bool symmetry = true;      ///< symmetry.hpp: try one of each family of equivalent guesses.
+  bool dead_colors = true;   ///< symmetry.hpp: treat the colors that no secret has as one.
+  bool memo = true;          ///< memo.hpp: remember sets.
+  bool canonical = true;     ///< key.hpp: let sets that are relabelings share an entry.
+  bool shares = true;        ///< split.hpp: ask each class for its share of the shortfall only.
+};
+
+}  // namespace mastermind::exact

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <mastermind/solve.hpp>
+
+#include "analysis/exact/pruning.hpp"
+
+namespace mastermind::exact {
+
+/// What tests and other front ends may change about a solve.
+struct Internals {
+  Pruning pruning;
+};
+
+Solution solve(const Position& position, const SolveOptions& options, const Resources& resources,
+               const Internals& internals);
+
+}  // namespace mastermind::exact

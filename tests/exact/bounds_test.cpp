@@ -1,0 +1,243 @@
+// Each bound, directly against the naive solver, on arbitrary sets. A wrong bound rarely changes
+// the answer for a whole board, so answers alone would not show it.
+#include <gtest/gtest.h>
+
+#include <set>
+#include <thread>
+
+#include <mastermind/notation.hpp>
+
+#include "analysis/exact/fanout.hpp"
+#include "analysis/exact/search.hpp"
+#include "tests/exact/naive_solver.hpp"
+#include "tests/support/naive.hpp"
+
+namespace mastermind::exact {
+namespace {
+
+using testing::NaiveSolver;
+
+/// Random rules and a random set of secrets, which half the time has the symmetry of a position.
+struct Sample {
+  explicit Sample(std::uint64_t seed, std::size_t most_secrets = 12)
+      : random(seed),
+        rules(testing::random_rules(random, 260)),
+        secrets(pick(most_secrets)),
+        consistent(random() % 5 == 0),
+        left(random() % 3 == 0 ? 2 + static_cast<int>(random() % 3) : uncapped),
+        game(rules, secrets, consistent, Kernel::Auto),
+        naive(rules, consistent) {}
+
+  std::vector<Code> pick(std::size_t most) {
+    const bool whole = random() % 2 == 0;
+    for (int tries = 0;; ++tries) {
+      auto codes = testing::naive_secrets(testing::random_position(random, rules, whole ? 3 : 1));
+      if (whole && tries < 20 && (codes.size() > most || codes.size() < 3)) continue;
+      const std::size_t size = whole ? most : 3 + random() % (most - 2);
+      while (codes.size() > size) codes.erase(codes.begin() + random() % codes.size());
+      return codes;
+    }
+  }
+
+  /// The true fanout of some of the secrets.
+  Fanout fanout_of(const std::vector<Code>& set) const {
+    Fanout fanout;
+    for (const Code guess : naive.guesses_for(set)) {
+      const auto classes = static_cast<std::uint8_t>(naive.classes(guess, set).size());
+      fanout.any = std::max(fanout.any, classes);
+      if (std::ranges::count(set, guess) > 0) fanout.member = std::max(fanout.member, classes);
+    }
+    return fanout;
+  }
+
+  std::mt19937_64 random;
+  Rules rules;
+  std::vector<Code> secrets;
+  bool consistent;
+  int left;
+  Game game;
+  NaiveSolver naive;
+};
+
+TEST(CountingBound, AllowsForAGuessOutsideTheSet) {
+  const Rules rules{.pegs = 2, .colors = 5};
+  std::vector<Code> doubles;
+  for (const char* code : {"11", "22", "33", "44", "55"})
+    doubles.push_back(parse_guess(rules, code));
+  EXPECT_EQ(NaiveSolver(rules, false).total(doubles), 14);
+  EXPECT_LE(Floor({.member = 1, .any = 2}, uncapped)(5), 14);
+}
+
+TEST(CountingBound, HoldsEvenWithTheTrueFanout) {
+  int tight = 0;
+  for (int seed = 0; seed < 150; ++seed) {
+    Sample sample(seed);
+    const Total floor =
+        Floor(sample.fanout_of(sample.secrets), sample.left)(std::ssize(sample.secrets));
+    const Total total = sample.naive.total(sample.secrets, sample.left);
+    ASSERT_LE(floor, total) << seed;
+    tight += floor == total ? 1 : 0;
+  }
+  EXPECT_GT(tight, 75);
+}
+
+TEST(CountingBound, OfSeveralSetsIsAtMostAnySplitOfThem) {
+  std::mt19937_64 random(1);
+  for (int trial = 0; trial < 5000; ++trial) {
+    const auto any = static_cast<std::uint8_t>(1 + random() % 6);
+    const Floor floor({static_cast<std::uint8_t>(random() % (any + 1)), any},
+                      trial % 2 == 0 ? uncapped : trial % 7);
+    const auto first = static_cast<Total>(random() % 300);
+    const auto second = static_cast<Total>(random() % 300);
+    ASSERT_LE(floor(first + second, 2), floor(first) + floor(second));
+  }
+}
+
+TEST(FanoutBounds, NeverFallBelowTheTrueFanoutOrRiseAboveTheTotal) {
+  for (int seed = 200; seed < 350; ++seed) {
+    Sample sample(seed);
+    const Fanout truth = sample.fanout_of(sample.secrets);
+    const Total total = sample.naive.total(sample.secrets, sample.left);
+    Part part = root_of(sample.game, sample.left);
+    for (const auto bound : {bound_by_breadth, bound_by_members}) {
+      if (!part.bounds.exact()) bound(sample.game, part);
+      ASSERT_GE(part.fanout.member, truth.member) << seed;
+      ASSERT_GE(part.fanout.any, truth.any) << seed;
+      ASSERT_LE(part.bounds.lower, total) << seed;
+      ASSERT_GE(part.bounds.upper, total) << seed;
+    }
+  }
+}
+
+/// Every cost below the limit must have a candidate, whose floor and fanouts must hold.
+void check_candidates(Sample& sample) {
+  const Part part = root_of(sample.game, sample.left);
+  if (part.size() < 3) return;
+  const Total best = sample.naive.total(sample.secrets, sample.left);
+  const Total limit = std::min(infinite, best + static_cast<Total>(sample.random() % 4));
+  Layout layout;
+  layout.assign(sample.game, part.ids);
+  Candidates candidates;
+  candidates.list(sample.game, part, layout, limit, 0, std::atomic<bool>(false));
+  std::set<Total> costs;
+  for (std::size_t i = 0; i < candidates.size(); ++i) {
+    const Candidate& candidate = candidates[i];
+    const Total cost = sample.naive.total_after(candidate.guess, sample.secrets, sample.left);
+    ASSERT_LE(candidate.floor, cost);
+    costs.insert(cost);
+    for (const auto& set : sample.naive.classes(candidate.guess, sample.secrets)) {
+      if (i > 3) break;
+      const Reply reply = testing::naive_score(sample.rules, candidate.guess, set[0]);
+      const Fanout claimed = candidates.fanouts(
+          candidate)[sample.game.board.exact ? sample.rules.pegs : reply.black + reply.white];
+      ASSERT_GE(claimed.member, sample.fanout_of(set).member);
+      ASSERT_GE(claimed.any, sample.fanout_of(set).any);
+    }
+  }
+  for (const Code guess : sample.naive.guesses_for(sample.secrets)) {
+    if (sample.naive.classes(guess, sample.secrets)[0].size() == sample.secrets.size()) continue;
+    const Total cost = sample.naive.total_after(guess, sample.secrets, sample.left);
+    ASSERT_TRUE(costs.contains(cost) || (cost >= limit && cost >= candidates.floor_of_rest()));
+  }
+}
+
+TEST(CandidateBounds, DropOnlyGuessesThatCostTooMuchOrHaveAnEquivalent) {
+  for (int seed = 400; seed < 520; ++seed) {
+    SCOPED_TRACE(seed);
+    Sample sample(seed);
+    check_candidates(sample);
+  }
+}
+
+TEST(CandidateBounds, SlowHoldOnSetsLargeEnoughForGroupFanouts) {
+  int large = 0;
+  for (int seed = 600; large < 12; ++seed) {
+    SCOPED_TRACE(seed);
+    Sample sample(seed, 70);
+    if (sample.secrets.size() < 45 || sample.game.runs() == 0) continue;
+    ++large;
+    check_candidates(sample);
+  }
+}
+
+TEST(Symmetry, SkipsAGuessOnlyIfOneThatIsKeptCostsTheSame) {
+  int skipped = 0;
+  for (int seed = 800; seed < 920; ++seed) {
+    Sample sample(seed);
+    Symmetry symmetry;
+    symmetry.find(sample.game.board, sample.secrets, dead_colors_of(sample.game));
+    // A guess is known by the size and total of each of its classes.
+    std::array<std::set<std::multiset<std::pair<std::size_t, Total>>>, 2> kinds;
+    for (const Code guess : sample.naive.guesses_for(sample.secrets)) {
+      std::multiset<std::pair<std::size_t, Total>> kind;
+      for (const auto& set : sample.naive.classes(guess, sample.secrets)) {
+        kind.emplace(set.size(), sample.naive.total(set));
+      }
+      const bool skips = symmetry.skips_multiset(kernel::color_counts(guess, sample.rules.pegs)) ||
+                         symmetry.skips_guess(guess);
+      kinds.at(skips ? 1 : 0).insert(kind);
+      skipped += skips ? 1 : 0;
+    }
+    ASSERT_TRUE(std::ranges::includes(kinds[0], kinds[1])) << seed;
+  }
+  EXPECT_GT(skipped, 1000);
+}
+
+TEST(Symmetry, LeavesOneOpeningForEachPartitionOfThePegs) {
+  for (const auto& [board, partitions] : {std::pair("4x6", 5), {"5x6", 7}, {"7x3", 8}}) {
+    const Position start{parse_board(board)};
+    const std::vector<Code> codes = list_secrets(start);
+    Symmetry symmetry;
+    symmetry.find(kernel::board_of(start.rules), codes, DeadColors::TheLowest);
+    const auto kept = [&](Code guess) {
+      return !symmetry.skips_multiset(kernel::color_counts(guess, start.rules.pegs)) &&
+             !symmetry.skips_guess(guess);
+    };
+    EXPECT_EQ(std::ranges::count_if(codes, kept), partitions) << board;
+  }
+}
+
+TEST(Key, IsSharedOnlyBySetsWithEqualTotals) {
+  const Rules rules{.pegs = 3, .colors = 3};
+  const Game game(rules, list_secrets({rules}), false, Kernel::Auto);
+  NaiveSolver naive(rules, false);
+  std::map<std::pair<std::uint64_t, std::uint64_t>, Total> totals;
+  std::set<std::vector<Id>> sets;
+  std::mt19937_64 random(1);
+  while (sets.size() < 1500) {
+    std::set<Id> ids;
+    while (ids.size() < 4) ids.insert(random() % 27);
+    const std::vector<Id>& set = *sets.emplace(ids.begin(), ids.end()).first;
+    std::vector<Code> codes(set.size());
+    std::ranges::transform(set, codes.begin(), [&](Id id) { return game.secret(id); });
+    const auto left = static_cast<std::uint8_t>(random() % 2 == 0 ? uncapped : 2);
+    const Key key = address_of(game, {.ids = set, .left = left}).key;
+    const Total total = naive.total(codes, left);
+    ASSERT_EQ(totals.try_emplace({key.low, key.high}, total).first->second, total);
+  }
+  EXPECT_LT(totals.size(), sets.size());
+}
+
+TEST(Memo, NeverMixesEntriesWhileThreadsFillAndOverflowIt) {
+  Memo memo(100'000);
+  std::atomic<int> hits = 0;
+  std::atomic<int> wrong = 0;
+  const auto work = [&](std::uint64_t seed) {
+    std::mt19937_64 random(seed);
+    for (int step = 0; step < 30000; ++step) {
+      const auto id = static_cast<Total>(random() % 5000);
+      const Key key{mix(id / 2), mix(id)};
+      const Knowledge truth{{id, 2 * id}, {mix(id)}};
+      if (const auto found = memo.find(key)) ++(*found == truth ? hits : wrong);
+      memo.store(key, 1 + id % 9, truth);
+    }
+  };
+  std::vector<std::thread> threads(4);
+  for (std::size_t i = 0; i < threads.size(); ++i) threads[i] = std::thread(work, i);
+  for (std::thread& thread : threads) thread.join();
+  EXPECT_GT(hits, 10000);
+  EXPECT_EQ(wrong, 0);
+}
+
+}  // namespace
+}  // namespace mastermind::exact

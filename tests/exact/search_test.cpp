@@ -1,0 +1,156 @@
+#include <gtest/gtest.h>
+
+#include <mastermind/notation.hpp>
+#include <mastermind/verify.hpp>
+
+#include "analysis/exact/solve.hpp"
+#include "tests/exact/naive_solver.hpp"
+#include "tests/support/naive.hpp"
+
+namespace mastermind::exact {
+namespace {
+
+Pruning random_pruning(std::mt19937_64& random) {
+  Pruning pruning;
+  for (bool* rule : {&pruning.counting, &pruning.breadth, &pruning.members, &pruning.multisets,
+                     &pruning.group_fanout, &pruning.symmetry, &pruning.dead_colors, &pruning.memo,
+                     &pruning.canonical, &pruning.shares}) {
+    *rule = random() % 4 != 0;
+  }
+  return pruning;
+}
+
+void expect_only_consistent_guesses(Position position, const Strategy& strategy) {
+  EXPECT_TRUE(fits(position, strategy.guess) && is_secret(position.rules, strategy.guess));
+  position.rows.emplace_back();
+  for (const Branch& branch : strategy.branches) {
+    position.rows.back() = {strategy.guess, branch.reply};
+    expect_only_consistent_guesses(position, branch.next);
+  }
+}
+
+/// The strategy obeys the options, and costs what the solution says.
+void expect_replays(const Position& position, const SolveOptions& options,
+                    const Solution& solution) {
+  ASSERT_TRUE(solution.strategy);
+  const Verdict verdict = verify(position, *solution.strategy);
+  ASSERT_TRUE(verdict.valid());
+  EXPECT_EQ(verdict.cost, solution.cost);
+  EXPECT_LE(solution.cost.worst(), options.max_guesses.value_or(1000));
+  EXPECT_EQ(solution.strategy->guess, options.first.value_or(solution.strategy->guess));
+  if (options.consistent) expect_only_consistent_guesses(position, *solution.strategy);
+}
+
+void check_random_problem(std::uint64_t seed, int most_guesses, std::size_t most_secrets) {
+  std::mt19937_64 random(seed);
+  const Rules rules = testing::random_rules(random, most_guesses);
+  Position position;
+  std::vector<Code> secrets;
+  do {
+    position = testing::random_position(random, rules, 3);
+    secrets = testing::naive_secrets(position);
+  } while (secrets.size() > most_secrets);
+  SolveOptions options{.objective = random() % 3 == 0 ? Objective::Worst : Objective::Average,
+                       .consistent = random() % 4 == 0};
+  testing::NaiveSolver naive(rules, options.consistent);
+  const std::vector<Code>& guesses = naive.guesses_for(secrets);
+  if (random() % 4 == 0) options.first = guesses[random() % guesses.size()];
+  if (random() % 3 == 0) options.max_guesses = 1 + random() % 5;
+  const auto total_within = [&](int left) {
+    return options.first ? naive.total_after(*options.first, secrets, left)
+                         : naive.total(secrets, left);
+  };
+  std::int64_t answer = total_within(options.max_guesses.value_or(naive.no_cap));
+  const bool feasible = answer < naive.impossible;
+  if (feasible && options.objective == Objective::Worst) {
+    answer = 1;
+    while (total_within(static_cast<int>(answer)) >= naive.impossible) ++answer;
+  }
+
+  SCOPED_TRACE("seed " + std::to_string(seed) + ": " + to_string(rules));
+  const std::vector<Kernel> kernels = available_kernels();
+  const Solution solution =
+      solve(position, options, {.threads = 1, .kernel = kernels[random() % kernels.size()]},
+            {.pruning = seed % 3 == 0 ? Pruning{} : random_pruning(random)});
+  ASSERT_EQ(solution.status, feasible ? SolveStatus::Optimal : SolveStatus::Infeasible);
+  if (!feasible) return;
+  EXPECT_EQ(solution.lower_bound, answer);
+  EXPECT_EQ(options.objective == Objective::Worst ? solution.cost.worst() : solution.cost.total(),
+            answer);
+  expect_replays(position, options, solution);
+}
+
+TEST(Search, AgreesWithTheNaiveSolverAcrossRulesOptionsAndSwitches) {
+  for (int seed = 0; seed < 300; ++seed) check_random_problem(seed, 130, 20);
+}
+
+TEST(Search, SlowAgreesWithTheNaiveSolverOnLargerSets) {
+  for (int seed = 1000; seed < 1150; ++seed) check_random_problem(seed, 260, 70);
+}
+
+TEST(Search, SlowGivesOneAnswerWithEachRuleSwitchedOff) {
+  const Position position{parse_board("4x5")};
+  for (bool Pruning::*rule : {&Pruning::breadth, &Pruning::members, &Pruning::multisets,
+                              &Pruning::group_fanout, &Pruning::symmetry, &Pruning::dead_colors,
+                              &Pruning::memo, &Pruning::canonical, &Pruning::shares}) {
+    Internals internals;
+    internals.pruning.*rule = false;
+    EXPECT_EQ(solve(position, {}, {}, internals).cost.total(), 2463);
+  }
+}
+
+TEST(Search, BuildsOneTreeForAnyThreadCountAndKernel) {
+  const Position position{parse_board("4x5")};
+  for (const SolveOptions& options : {SolveOptions{},
+                                      {.objective = Objective::Worst},
+                                      {.consistent = true},
+                                      {.width = 2},
+                                      {.first = parse_guess(position.rules, "1112")}}) {
+    const Solution first = mastermind::solve(position, options, {.threads = 1});
+    int threads = 1;
+    for (const Kernel kernel : available_kernels()) {
+      const Solution other =
+          mastermind::solve(position, options, {.threads = threads += 2, .kernel = kernel});
+      EXPECT_TRUE(other.strategy == first.strategy) << to_string(kernel);
+    }
+  }
+}
+
+TEST(Search, SlowKeepsTrueBoundsWhereverItIsCutShort) {
+  const Position position{parse_board("4x7")};
+  for (const double seconds : {1e-6, 0.005, 0.02, 0.05, 0.12}) {
+    for (const SolveOptions& options :
+         {SolveOptions{}, {.first = parse_guess(position.rules, "1123")}}) {
+      const Solution solution = mastermind::solve(position, options, {.seconds = seconds});
+      expect_replays(position, options, solution);
+      EXPECT_LE(solution.lower_bound, 11228);
+      EXPECT_EQ(solution.status == SolveStatus::Optimal,
+                solution.lower_bound == solution.cost.total());
+    }
+  }
+}
+
+TEST(Search, CallsANarrowResultABound) {
+  const Solution solution = mastermind::solve({}, {.width = 3});
+  EXPECT_EQ(solution.status, SolveStatus::Bounded);
+  EXPECT_LT(solution.lower_bound, 5625);
+  EXPECT_LT(solution.cost.total(), 5668);  // The best one-step heuristic (Kooi 2005).
+  expect_replays({}, {}, solution);
+}
+
+TEST(Search, ProvesWhatIsAskedAndNoFalsehood) {
+  const Position position{parse_board("4x5")};
+  EXPECT_GE(mastermind::solve(position, {.at_least = 2400}).lower_bound, 2400);
+  EXPECT_EQ(mastermind::solve(position, {.at_least = 2464}).lower_bound, 2463);
+}
+
+TEST(Search, SlowHandlesSetsTooLargeForSixteenBitCounters) {
+  const Position position{parse_board("6x7")};
+  const SolveOptions options{.width = 1};
+  const Solution solution = mastermind::solve(position, options);
+  expect_replays(position, options, solution);
+  EXPECT_LT(solution.cost.average(), 5.7);
+}
+
+}  // namespace
+}  // namespace mastermind::exact
