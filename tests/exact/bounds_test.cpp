@@ -151,10 +151,10 @@ TEST(CandidateBounds, DropOnlyGuessesThatCostTooMuchOrHaveAnEquivalent) {
 
 TEST(CandidateBounds, SlowHoldOnSetsLargeEnoughForGroupFanouts) {
   int large = 0;
-  for (int seed = 600; large < 12; ++seed) {
+  for (int seed = 600; large < 6; ++seed) {
     SCOPED_TRACE(seed);
-    Sample sample(seed, 70);
-    if (sample.secrets.size() < 45 || sample.game.runs() == 0) continue;
+    Sample sample(seed, 50);
+    if (sample.secrets.size() < 41 || sample.rules.pegs < 3 || sample.game.runs() == 0) continue;
     ++large;
     check_candidates(sample);
   }

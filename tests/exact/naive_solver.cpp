@@ -45,8 +45,10 @@ std::int64_t NaiveSolver::total(const std::vector<Code>& secrets, int left) {
   std::int64_t best = impossible;
   for (const Code guess : guesses_for(secrets)) {
     const auto parts = classes(guess, secrets);
-    if (parts[0].size() < secrets.size())
-      best = std::min(best, total_of(parts, secrets.size(), left));
+    std::size_t least = secrets.size();
+    for (const auto& part : parts) least += 2 * part.size() - 1;
+    if (parts[0].size() == secrets.size() || static_cast<std::int64_t>(least) >= best) continue;
+    best = std::min(best, total_of(parts, secrets.size(), left));
   }
   return known_[{left, secrets}] = best;
 }

@@ -7,7 +7,8 @@
 
 namespace mastermind::testing {
 
-/// The definition of the least total, with a table of answers and no pruning.
+/// The definition of the least total, with a table of answers. Its only shortcut is that a guess
+/// finds one secret at most, so s secrets cost at least 2s - 1.
 class NaiveSolver {
  public:
   static constexpr std::int64_t impossible = std::int64_t{1} << 30;

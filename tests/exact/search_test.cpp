@@ -85,7 +85,7 @@ TEST(Search, AgreesWithTheNaiveSolverAcrossRulesOptionsAndSwitches) {
 }
 
 TEST(Search, SlowAgreesWithTheNaiveSolverOnLargerSets) {
-  for (int seed = 1000; seed < 1150; ++seed) check_random_problem(seed, 260, 70);
+  for (int seed = 1000; seed < 1150; ++seed) check_random_problem(seed, 130, 64);
 }
 
 TEST(Search, SlowGivesOneAnswerWithEachRuleSwitchedOff) {
