@@ -1,5 +1,6 @@
 #include "analysis/fit/solver.hpp"
 
+#include <algorithm>
 #include <array>
 #include <bit>
 
@@ -17,6 +18,7 @@ class Encoding {
  public:
   Encoding(const Rules& rules, std::span<const Row> rows)
       : rules_(rules),
+        rows_(rows),
         most_copies_(rules.repeats != Repeats::All       ? 1
                      : rules.feedback != Feedback::Exact ? rules.pegs
                                                          : 0),
@@ -31,7 +33,7 @@ class Encoding {
   }
 
   bool search(const Deadline& deadline, const std::function<bool(Code)>& visit) {
-    return solver_.search([&] { return visit(decode()); }, [&] { return weigh(); }, deadline);
+    return solver_.search([&] { return visit(decode()); }, [&] { return infer(); }, deadline);
   }
 
  private:
@@ -95,13 +97,62 @@ class Encoding {
     }
   }
 
-  bool weigh() {
+  /// Whether the copies of each color leave room for each row's blacks: no more than there are
+  /// copies, and no fewer than the copies that have no other hole to go to. A search would try
+  /// every arrangement to learn that.
+  bool copies_allow_blacks(const PegColors& open) const {
+    std::array<int, 16> least{};
+    std::array<int, 16> most{};
+    std::array<int, 16> holes{};
+    for (int color = 0; color < rules_.colors; ++color) {
+      for (int copies = 0; copies < most_copies_; ++copies) {
+        least[color] += solver_.holds(more_than(copies, color)) ? 1 : 0;
+        most[color] += solver_.holds(negation(more_than(copies, color))) ? 0 : 1;
+      }
+      for (int peg = 0; peg < rules_.pegs; ++peg) holes[color] += open[peg] >> color & 1;
+    }
+    return std::ranges::all_of(rows_, [&](const Row& row) {
+      std::array<int, 16> hits{};
+      for (int peg = 0; peg < rules_.pegs; ++peg) {
+        hits[row.guess[peg]] += open[peg] >> row.guess[peg] & 1;
+      }
+      int fewest_blacks = 0;
+      int most_blacks = 0;
+      for (int color = 0; color < rules_.colors; ++color) {
+        fewest_blacks += std::max(0, least[color] - (holes[color] - hits[color]));
+        most_blacks += std::min(hits[color], most[color]);
+      }
+      return fewest_blacks <= row.reply.black && row.reply.black <= most_blacks;
+    });
+  }
+
+  bool force(Literal literal) {
+    return solver_.holds(literal) || (!solver_.holds(negation(literal)) && solver_.assign(literal));
+  }
+
+  /// The constraint that ties a color's copies to its pegs cannot see that copies come in order.
+  bool bound_copies(int color) {
+    int sure = 0;
+    int possible = 0;
+    for (int peg = 0; peg < rules_.pegs; ++peg) {
+      sure += solver_.holds(has(peg, color)) ? 1 : 0;
+      possible += solver_.holds(negation(has(peg, color))) ? 0 : 1;
+    }
+    return (sure == 0 || sure > most_copies_ || force(more_than(sure - 1, color))) &&
+           (possible >= most_copies_ || force(negation(more_than(possible, color))));
+  }
+
+  bool infer() {
+    for (int color = 0; color < rules_.colors; ++color) {
+      if (!bound_copies(color)) return false;
+    }
     PegColors open{};
     for (int peg = 0; peg < rules_.pegs; ++peg) {
       for (int color = 0; color < rules_.colors; ++color) {
         open[peg] |= (solver_.holds(negation(has(peg, color))) ? 0 : 1) << color;
       }
     }
+    if (most_copies_ > 0 && !copies_allow_blacks(open)) return false;
     PegColors left = open;
     if (!sum_.narrow(left)) return false;
     for (int peg = 0; peg < rules_.pegs; ++peg) {
@@ -123,6 +174,7 @@ class Encoding {
   }
 
   const Rules& rules_;
+  std::span<const Row> rows_;
   int most_copies_;  ///< 0 if neither the rules nor the replies speak of copies.
   CardinalitySolver solver_;
   WeightedSum sum_;

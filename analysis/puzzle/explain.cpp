@@ -48,7 +48,7 @@ class Explainer {
             const Deadline& deadline)
       : rules_(position.rules), ladder_(position), support_(support), deadline_(deadline) {}
 
-  std::vector<Step> run() const {
+  std::vector<Step> run() {
     std::vector<Deduction> deductions;
     Notes notes(rules_);
     while (!notes.is_solved() && !deadline_.passed()) {
@@ -61,6 +61,9 @@ class Explainer {
   }
 
  private:
+  /// Looking for an argument by cases is slow, and nobody would read dozens of them.
+  static constexpr int most_case_studies = 6;
+
   /// Leaves out the steps that a solution can do without, and the idle conclusions of medium ones.
   void shorten(std::vector<Deduction>& deductions) const {
     const auto still_solves = [&] {
@@ -167,9 +170,10 @@ class Explainer {
     return best;
   }
 
-  std::optional<Deduction> next(const Notes& notes) const {
+  std::optional<Deduction> next(const Notes& notes) {
     if (const auto move = ladder_.next_move(notes, deadline_)) return Deduction{.move = *move};
     for (const Kind kind : {Kind::ShortChain, Kind::LongChain, Kind::Cases}) {
+      if (kind == Kind::Cases && support_ && case_studies_++ >= most_case_studies) break;
       if (auto refutation = best_refutation(notes, kind)) {
         return Deduction{kind, {}, std::move(*refutation)};
       }
@@ -242,6 +246,7 @@ class Explainer {
   Ladder ladder_;
   const std::optional<Support>& support_;
   const Deadline& deadline_;
+  int case_studies_ = 0;
 };
 
 }  // namespace

@@ -76,16 +76,16 @@ h1 { font-size: 18pt; margin: 0 0 2mm; }
 h2 { font-size: 11pt; margin: 0 0 1.5mm; }
 h2 small { font-weight: normal; float: right; margin-left: 3mm; }
 .puzzle { display: inline-block; vertical-align: top; break-inside: avoid; margin: 3mm 2mm 0 0;
-  padding: 2.5mm; border: .3mm solid; border-radius: 2mm; }
-.row { display: flex; align-items: center; gap: 1mm; margin-top: 1mm; }
-.peg, .box { width: 7mm; height: 7mm; border: .3mm solid; font: bold 12pt/6.5mm monospace;
+  padding: 2.2mm; border: .3mm solid; border-radius: 2mm; }
+.row { display: flex; align-items: center; gap: .7mm; margin-top: 1mm; }
+.peg, .box { width: 6.2mm; height: 6.2mm; border: .3mm solid; font: bold 11pt/5.7mm monospace;
   text-align: center; }
 .peg { border-radius: 50%; }
 .box { margin-top: 1.5mm; }
-.marks { display: flex; gap: .8mm; margin-left: 2mm; }
-.mark { display: inline-block; width: 3.2mm; height: 3.2mm; border: .35mm solid; border-radius: 50%; }
-.black { border-width: 1.6mm; background: #000; }
-.none { height: 0; margin: 1.4mm .6mm; width: 2mm; border-width: .3mm 0 0; border-radius: 0; }
+.marks { display: flex; gap: .5mm; margin-left: 1.3mm; }
+.mark { display: inline-block; width: 2.8mm; height: 2.8mm; border: .35mm solid; border-radius: 50%; }
+.black { border-width: 1.4mm; background: #000; }
+.none { height: 0; margin: 1.25mm .6mm; width: 1.6mm; border-width: .3mm 0 0; border-radius: 0; }
 .id { font: 6.5pt monospace; margin-top: 2mm; width: 0; min-width: 100%; overflow-wrap: anywhere; }
 .answers { break-before: page; }
 .answers div { columns: 38mm; }

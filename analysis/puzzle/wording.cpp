@@ -269,6 +269,7 @@ std::string tidying_text(const Rules& rules, const Notes& notes) {
   Notes after = notes;
   const bool holds = after.tidy();
   Words news;
+  Values homeless = 0;
   for (int hole = 0; hole < rules.pegs; ++hole) {
     const Values left = after.slots[hole];
     if (left == 0) return fmt::format(" That leaves no color for hole {}.", hole + 1);
@@ -282,8 +283,11 @@ std::string tidying_text(const Rules& rules, const Notes& notes) {
       news.push_back(crowded ? fmt::format("color {} in too many holes", symbol)
                              : fmt::format("too few holes for color {}", symbol));
     } else if (holds && after.copies(color) == 1 && notes.copies(color) != 1) {
-      news.push_back(fmt::format("no hole for color {}", symbol));
+      homeless |= 1U << color;
     }
+  }
+  if (homeless != 0 && !after.is_solved()) {
+    news.push_back("no hole for " + named("color", symbols_in(rules, homeless)));
   }
   return news.empty() ? "" : " That leaves " + listed(news) + ".";
 }

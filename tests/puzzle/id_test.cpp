@@ -14,6 +14,14 @@ constexpr std::string_view sample_id = "p1-6r1278eh2ge92880j80ps5";
 // Every later version must read these as it does today.
 TEST(PuzzleId, ReadsVersionOne) {
   EXPECT_EQ(parse_puzzle_id(sample_id), position_of({}, "1546=0/3 3216=0/1 5553=2/0 1122=1/0"));
+  EXPECT_EQ(parse_puzzle_id("p1-6p5a243jmc70ddh"),
+            position_of(parse_board("beginner"), "3521=WW-B 2354=-WWW"));
+  EXPECT_EQ(
+      parse_puzzle_id(
+          "p1-99vgwb3s6bkcz8tcnj0js240g8cr2acvq0t8gk1hhgmk92hjh860p6wcp6hgs80gh2d1m78x7a444d4gphn"),
+      position_of({5, 10, Repeats::Guesses, true, Feedback::Exact, "abcdefghiJ"},
+                  "JacfJ=0 babae=1 dacfd=1 hhagJ=0 aJigd=0 ifcgJ=0 egfbe=0 ibgdh=0 Jgdeg=0 Jeacb=0 "
+                  "bdede=1 _d_hf=0 aiegJ=1"));
 }
 
 TEST(PuzzleId, HoldsAnyRulesAndRows) {

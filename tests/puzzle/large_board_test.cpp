@@ -44,9 +44,10 @@ TEST(WeightedSum, NeverRemovesAColorOfTheSecret) {
 
 TEST(LargeBoard, CountsAsAListingDoesSlow) {
   Random random(2);
-  const Rules rules{.pegs = 10, .colors = 5, .feedback = Feedback::Exact};
-  for (int round = 0; round < 6; ++round) {
-    const Position position = rows_for(rules, any_code(random, rules), 9, random, 2);
+  for (int round = 0; round < 8; ++round) {
+    const bool exact = round % 2 == 0;
+    const Rules rules{10, 5, Repeats::All, false, exact ? Feedback::Exact : Feedback::Counts};
+    const Position position = rows_for(rules, any_code(random, rules), exact ? 9 : 7, random, 1);
     EXPECT_EQ(solve_puzzle(position, {.limit = 1'000'000}).count, list_secrets(position).size());
   }
 }
@@ -71,6 +72,15 @@ TEST(LargeBoard, SolvesTheLargestUnderEachFeedback) {
     for (const Code code : answer.solutions) EXPECT_TRUE(fits(few, code));
     EXPECT_THAT(solve_puzzle(rows_for(rules, secret, 80, random)).solutions,
                 ::testing::ElementsAre(secret));
+  }
+}
+
+TEST(LargeBoard, FindsACodeForAnyOneRow) {
+  Random random(5);
+  const Rules rules{.pegs = 16, .colors = 15};
+  for (int round = 0; round < 100; ++round) {
+    const Position position = rows_for(rules, any_code(random, rules), 1, random);
+    ASSERT_TRUE(solve_puzzle(position, {.limit = 1}, {.seconds = 20}).has_more);
   }
 }
 

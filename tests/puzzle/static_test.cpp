@@ -73,7 +73,7 @@ TEST(StaticGuesses, DoNotDependOnThreadsOrKernel) {
 }
 
 TEST(PuzzleStaticCommand, FindsSixOnClassicSlow) {
-  const Outcome outcome = run("puzzle static classic --json");
+  const Outcome outcome = run("puzzle static classic --time-limit 2 --json");
   const nlohmann::json answer = outcome.json();
   std::vector<Code> guesses;
   for (const auto& guess : answer["guesses"])

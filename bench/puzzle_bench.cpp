@@ -1,0 +1,50 @@
+#include <benchmark/benchmark.h>
+
+#include <mastermind/notation.hpp>
+#include <mastermind/puzzle.hpp>
+
+#include "analysis/puzzle/builder.hpp"
+
+namespace mastermind {
+namespace {
+
+/// Graded 4-row puzzles on two threads. The targets are 1,000 a second on 4x6 and 100 on 5x8.
+void generate_batch(benchmark::State& state, const char* board) {
+  const PuzzleRequest request{parse_board(board), 4, static_cast<int>(state.range(0))};
+  for ([[maybe_unused]] auto turn : state) {
+    if (std::ssize(generate_puzzles(request, {.threads = 2})) < request.count) {
+      state.SkipWithError("the batch fell short");
+    }
+  }
+  state.SetItemsProcessed(state.iterations() * request.count);
+}
+
+/// 22 exact-only rows on 16x10, each with three matches, which is the hardest mix of 0 to 3.
+void solve_sixteen_pegs(benchmark::State& state) {
+  Position position{{.pegs = 16, .colors = 10, .feedback = Feedback::Exact}};
+  Random random(state.range(0));
+  const Code secret = puzzle::random_secret(position.rules, random);
+  while (position.rows.size() < 22) {
+    const Code guess = puzzle::random_guess(position.rules, random);
+    const Reply reply = score(position.rules, guess, secret);
+    if (reply.black == 3) position.rows.push_back({guess, reply});
+  }
+  for ([[maybe_unused]] auto turn : state) {
+    state.counters["solutions"] = static_cast<double>(solve_puzzle(position).count);
+  }
+}
+
+BENCHMARK_CAPTURE(generate_batch, 4x6, "4x6")
+    ->Arg(1'000)
+    ->Arg(10'000)
+    ->UseRealTime()
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(generate_batch, 5x8, "5x8")
+    ->Arg(100)
+    ->Arg(1'000)
+    ->UseRealTime()
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK(solve_sixteen_pegs)->DenseRange(1, 5)->Unit(benchmark::kMillisecond);
+
+}  // namespace
+}  // namespace mastermind
