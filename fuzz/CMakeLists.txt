@@ -19,7 +19,7 @@ function(fuzz_sources group)
   set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
 endfunction()
 
-fuzz_sources(core core/rules/*.cpp core/notation/*.cpp fuzz/targets.cpp)
+fuzz_sources(core core/rules/*.cpp core/notation/*.cpp analysis/puzzle/id.cpp fuzz/targets.cpp)
 fuzz_sources(strategy analysis/strategy/*.cpp analysis/runtime/deadline.cpp
              analysis/runtime/files.cpp)
 

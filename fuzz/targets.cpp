@@ -6,6 +6,7 @@
 
 #include <mastermind/error.hpp>
 #include <mastermind/notation.hpp>
+#include <mastermind/puzzle.hpp>
 #include <mastermind/rows.hpp>
 #include <mastermind/strategy_file.hpp>
 
@@ -93,12 +94,35 @@ void fuzz_strategy(std::string_view input) {
   });
 }
 
+/// An ID with the right check digits for any bytes, since mutation alone seldom gets past them.
+std::string checked_id(std::string_view bytes) {
+  constexpr std::string_view digits = "0123456789abcdefghjkmnpqrstvwxyz";
+  std::string id = "p1-";
+  unsigned sum = 1;
+  for (const char byte : bytes) {
+    id += digits[byte & 31];
+    sum = (sum * 32 + (byte & 31)) % 32749;
+  }
+  return id + digits[sum >> 10] + digits[sum >> 5 & 31] + digits[sum & 31];
+}
+
+void fuzz_puzzle_id(std::string_view input) {
+  const Position position =
+      parse_puzzle_id(input.starts_with('+') ? checked_id(input.substr(1)) : input);
+  without_refusal([&] {
+    check_rules(position.rules);
+    require(parse_puzzle_id(puzzle_id(position)).rows == position.rows, "an ID is kept");
+  });
+  for (const Row& row : position.rows) check_row(position.rules, row);
+}
+
 using Target = void (*)(std::string_view);
 
 Target chosen_target() {
   const std::map<std::string, Target> targets{
-      {"board", fuzz_board},   {"row", fuzz_row},        {"history", fuzz_history},
-      {"json", fuzz_strategy}, {"paths", fuzz_strategy}, {"braces", fuzz_strategy},
+      {"board", fuzz_board},         {"row", fuzz_row},        {"history", fuzz_history},
+      {"json", fuzz_strategy},       {"paths", fuzz_strategy}, {"braces", fuzz_strategy},
+      {"puzzle-id", fuzz_puzzle_id},
   };
   const char* const name = std::getenv("MASTERMIND_FUZZ_TARGET");
   require(name != nullptr && targets.contains(name), "MASTERMIND_FUZZ_TARGET names a target");
