@@ -8,6 +8,7 @@ target_link_libraries(mastermind_analysis PUBLIC mastermind_core PRIVATE fmt::fm
 add_subdirectory(runtime)
 
 add_subdirectory(exact)
+add_subdirectory(advice)
 add_subdirectory(fit)
 add_subdirectory(heuristics)
 add_subdirectory(puzzle)

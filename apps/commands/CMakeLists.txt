@@ -4,5 +4,7 @@ mastermind_sources(mastermind_apps
   puzzle_solve.cpp
   puzzle_static.cpp
   solve.cpp
+  hint.cpp
+  review.cpp
   verify.cpp
 )

@@ -14,6 +14,8 @@ using SolveFunction =
 /// The cluster program passes a function that shares the search among its ranks.
 Command solve_command(const SolveFunction& solve_function = solve);
 Command verify_command();
+Command hint_command();
+Command review_command();
 Command puzzle_generate_command();
 Command puzzle_solve_command();
 Command puzzle_static_command();

@@ -145,7 +145,8 @@ std::string fish_completions(const std::vector<Command>& commands) {
 function __mastermind_at
     string match -q -- $argv[1] (string join ' ' -- (commandline -opc)[2..] '' | string collect -a)
 end
-complete -c mastermind -f -l help -d 'Show help and examples'
+complete -c mastermind -f
+complete -c mastermind -l help -d 'Show help and examples'
 complete -c mastermind -n '__mastermind_at ""' -l version -d 'Show the version and the kernel'
 )";
   const auto line = [&](const std::string& pattern, const std::string& rest) {

@@ -1,0 +1,46 @@
+#include "analysis/advice/adviser.hpp"
+
+#include <mastermind/error.hpp>
+#include <mastermind/solve.hpp>
+
+#include "analysis/heuristics/suggest.hpp"
+
+namespace mastermind::advice {
+namespace {
+
+std::optional<Line> search_line(const Position& position, std::optional<Code> first,
+                                const Resources& resources) {
+  if (Deadline(resources).passed()) return {};
+  try {
+    const Solution solution = solve(position, {.first = first}, resources);
+    if (!solution.strategy) return {};
+    return Line{solution.strategy->guess, solution.cost.total(),
+                solution.status == SolveStatus::Optimal};
+  } catch (const Error&) {
+    return {};  // Advice covers boards that are past the limits of the exact search.
+  }
+}
+
+}  // namespace
+
+Resources share_of(const Resources& resources, const Deadline& deadline, double share) {
+  Resources part = resources;
+  if (const auto left = deadline.left()) part.seconds = *left * share;
+  return part;
+}
+
+Line best_line(const Position& position, std::span<const Code> secrets,
+               const Resources& resources) {
+  // At most one secret is found by the first guess, and guessing it finds the other by the second.
+  if (secrets.size() <= 2) return {secrets.front(), 2 * std::ssize(secrets) - 1, true};
+  const Deadline deadline(resources);
+  const Code suggestion = heuristics::suggest(
+      position.rules, secrets, Deadline(share_of(resources, deadline, 0.5)), resources.kernel);
+  return search_line(position, {}, share_of(resources, deadline, 1)).value_or(Line{suggestion});
+}
+
+Line line_after(const Position& position, Code guess, const Resources& resources) {
+  return search_line(position, guess, resources).value_or(Line{guess});
+}
+
+}  // namespace mastermind::advice

@@ -1,0 +1,51 @@
+#include <algorithm>
+
+#include <mastermind/advice.hpp>
+
+#include "analysis/advice/adviser.hpp"
+
+namespace mastermind {
+namespace {
+
+constexpr std::size_t most_candidates_shown = 20;
+
+/// A player who can see the list of secrets wonders why the hint is not on it. This tries each of
+/// them against an optimal guess that cannot win, and takes one that does as well.
+void compare_with_candidates(Hint& hint, const Position& position, const Resources& resources,
+                             const Deadline& deadline) {
+  for (const Code candidate : hint.candidates) {
+    const advice::Line line =
+        advice::line_after(position, candidate, advice::share_of(resources, deadline, 1));
+    if (!line.proven) return;
+    if (line.total == hint.total) {
+      hint.guess = candidate;
+      hint.could_win = true;
+      return;
+    }
+  }
+  hint.beats_every_candidate = true;
+}
+
+}  // namespace
+
+Hint hint(const Position& position, const Resources& resources) {
+  const Deadline deadline(resources);
+  const std::vector<Code> secrets = list_secrets(position);
+  Hint result{.remaining = std::ssize(secrets)};
+  result.candidates.assign(secrets.begin(),
+                           secrets.begin() + std::min(secrets.size(), most_candidates_shown));
+  if (secrets.empty() || is_won(position)) return result;
+
+  const advice::Line line =
+      advice::best_line(position, secrets, advice::share_of(resources, deadline, 1));
+  result.guess = line.guess;
+  result.could_win = std::ranges::binary_search(secrets, line.guess);
+  result.optimal = line.proven;
+  result.total = line.total;
+  if (result.optimal && !result.could_win && secrets.size() <= most_candidates_shown) {
+    compare_with_candidates(result, position, resources, deadline);
+  }
+  return result;
+}
+
+}  // namespace mastermind
