@@ -19,7 +19,7 @@ void generate_batch(benchmark::State& state, const char* board) {
   state.SetItemsProcessed(state.iterations() * request.count);
 }
 
-/// 22 exact-only rows on 16x10, each with three matches, which is the hardest mix of 0 to 3.
+/// 22 exact-only rows on 16x10, each with three matches. The target is 10 s.
 void solve_sixteen_pegs(benchmark::State& state) {
   Position position{{.pegs = 16, .colors = 10, .feedback = Feedback::Exact}};
   Random random(state.range(0));

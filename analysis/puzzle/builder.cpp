@@ -64,9 +64,11 @@ class Builder {
   static constexpr std::size_t sample_size = 200;
   static constexpr int guesses_for_a_row = 60;
 
+  bool is_spent() const { return effort_ > 3'000'000 || deadline_.passed(); }
+
   /// Makes the pool all the codes that fit if they are few enough, else a fair sample of them.
   bool refill_pool() {
-    if (deadline_.passed()) return false;
+    if (is_spent()) return false;
     if (is_whole_) return true;
     const bool is_last = std::ssize(position_.rows) + 1 == rows_;
     // Listing costs more as there are more codes to list, and sampling as there are fewer.
@@ -79,7 +81,7 @@ class Builder {
     while (!is_whole_ && !is_last && pool_.size() < sample_size) {
       const Code secret = random_secret(rules_, random_);
       if (fits(position_, secret)) pool_.push_back(secret);
-      if (++draws_ % 4096 == 0 && (draws_ > 20'000'000 || deadline_.passed())) return false;
+      if (++effort_ % 4096 == 0 && is_spent()) return false;
     }
     return is_whole_ || !is_last;
   }
@@ -88,6 +90,7 @@ class Builder {
   std::vector<Choice> draw_choices() {
     const Code guess = random_guess(rules_, random_);
     std::vector<Choice> choices;
+    effort_ += std::ssize(pool_);
     for (const Code secret : pool_) {
       const Reply reply = score(rules_, guess, secret);
       auto found =
@@ -137,7 +140,7 @@ class Builder {
   bool add_row(int left) {
     const double wanted = static_cast<double>(pool_.size()) / nth_root(remaining_, left);
     const bool steered = request_.difficulty && *request_.difficulty <= Difficulty::Medium;
-    for (int attempt = 0; attempt < guesses_for_a_row && !deadline_.passed(); ++attempt) {
+    for (int attempt = 0; attempt < guesses_for_a_row && !is_spent(); ++attempt) {
       // Few random puzzles are easy, so for those take the most telling of several rows.
       const double tolerance = static_cast<double>(attempt + 16) / 8;
       std::optional<Choice> best;
@@ -172,7 +175,7 @@ class Builder {
 
   std::optional<Puzzle> finish() {
     int audits = 0;
-    for (int attempt = 0; attempt < guesses_for_a_row && !deadline_.passed(); ++attempt) {
+    for (int attempt = 0; attempt < guesses_for_a_row && !is_spent(); ++attempt) {
       for (const Choice& choice : draw_choices()) {
         if (choice.size > 1) continue;
         position_.rows.push_back(choice.row);
@@ -214,7 +217,7 @@ class Builder {
   double remaining_;  ///< How many codes fit, which is an estimate unless the pool is whole.
   std::vector<Code> pool_;
   bool is_whole_ = false;
-  std::int64_t draws_ = 0;
+  std::int64_t effort_ = 0;  ///< Codes drawn or scored.
   /// For each row, codes that at some time broke that row alone. They often save a search.
   std::vector<std::vector<Code>> exceptions_;
 };

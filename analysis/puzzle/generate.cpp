@@ -23,6 +23,8 @@ std::uint64_t fingerprint(const Puzzle& puzzle) {
     std::vector<std::uint64_t> codes;
     std::array<std::uint64_t, 16> holes{};
     std::array<std::uint64_t, 16> colors{};
+    /// By hole and color. Without these, all puzzles whose codes are permutations look alike.
+    std::array<std::array<std::uint64_t, 16>, 16> cells{};
   };
   std::vector<Code> codes{puzzle.solution};
   for (const Row& row : puzzle.position.rows) codes.push_back(row.guess);
@@ -33,8 +35,12 @@ std::uint64_t fingerprint(const Puzzle& puzzle) {
     for (std::size_t i = 0; i < codes.size(); ++i) {
       for (int hole = 0; hole < puzzle.position.rules.pegs; ++hole) {
         const int color = codes[i][hole];
-        const std::uint64_t peg = Random::mix(
-            Random::mix(Random::mix(old.codes[i] + 1) + old.holes[hole]) + old.colors[color]);
+        std::uint64_t peg = 1;
+        for (const std::uint64_t part :
+             {old.codes[i], old.holes[hole], old.colors[color], old.cells[hole][color]}) {
+          peg = Random::mix(peg + part);
+        }
+        hashes.cells[hole][color] += peg;
         hashes.codes[i] += peg;
         hashes.holes[hole] += peg;
         hashes.colors[color] += peg;
@@ -76,7 +82,8 @@ std::int64_t patience_for(const Rules& rules) {
 std::vector<Puzzle> generate_with(const PuzzleRequest& request, int rows, int threads,
                                   const Deadline& deadline,
                                   const std::function<void(int)>& progress) {
-  const std::int64_t patience = patience_for(request.rules);
+  // A try at one row looks at many, and there are few to find.
+  const std::int64_t patience = rows == 1 ? 100 : patience_for(request.rules);
   std::vector<Puzzle> puzzles;
   std::unordered_set<std::uint64_t> seen;
   std::int64_t failures = 0;

@@ -110,6 +110,10 @@ TEST(Generate, RunsOutRatherThanRepeatAPuzzle) {
   EXPECT_THAT(puzzles.size(), ::testing::AllOf(::testing::Gt(10), ::testing::Lt(1000)));
 }
 
+TEST(Generate, TellsPuzzlesApartWhenEveryCodeIsAPermutation) {
+  EXPECT_EQ(generate_puzzles({.rules = {6, 6, Repeats::None}, .count = 50}).size(), 50);
+}
+
 TEST(Generate, GivesTheSameBatchForAnyThreadsAndCount) {
   auto puzzles = generate_puzzles({.count = 100, .seed = 7}, {.threads = 1});
   EXPECT_EQ(generate_puzzles({.count = 100, .seed = 7}, {.threads = 3}), puzzles);
