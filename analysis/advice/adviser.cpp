@@ -8,6 +8,13 @@
 namespace mastermind::advice {
 namespace {
 
+/// The pairs of a guess and a secret that are worth giving the exact search for one second. With
+/// more, it has no time to look past a greedy guess, which the heuristic picks better.
+constexpr double pairs_per_second = 3e9;
+
+/// So few secrets need so few guesses that a proof may be quick on any board.
+constexpr std::size_t few_secrets = 500;
+
 std::optional<Line> search_line(const Position& position, std::optional<Code> first,
                                 const Resources& resources) {
   if (Deadline(resources).passed()) return {};
@@ -34,8 +41,13 @@ Line best_line(const Position& position, std::span<const Code> secrets,
   // At most one secret is found by the first guess, and guessing it finds the other by the second.
   if (secrets.size() <= 2) return {secrets.front(), 2 * std::ssize(secrets) - 1, true};
   const Deadline deadline(resources);
-  const Code suggestion = heuristics::suggest(
-      position.rules, secrets, Deadline(share_of(resources, deadline, 0.5)), resources.kernel);
+  const auto pairs = static_cast<double>(secrets.size() * count_guesses(position.rules));
+  const bool can_search = !resources.seconds || secrets.size() <= few_secrets ||
+                          pairs < *resources.seconds * pairs_per_second;
+  const Deadline to_suggest(share_of(resources, deadline, can_search ? 0.3 : 0.9));
+  const Code suggestion =
+      heuristics::suggest(position.rules, secrets, to_suggest, resources.kernel);
+  if (!can_search) return {suggestion};
   return search_line(position, {}, share_of(resources, deadline, 1)).value_or(Line{suggestion});
 }
 

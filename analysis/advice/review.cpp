@@ -9,6 +9,36 @@
 namespace mastermind {
 namespace {
 
+/// Past this many secrets, visiting each of them would take a large part of a turn's time.
+constexpr std::size_t many_secrets = 1 << 20;
+
+/// Those of the position's secrets that also fit the row.
+std::vector<Code> secrets_after(Position position, std::span<const Code> secrets, Row row) {
+  if (secrets.size() > many_secrets) {
+    position.rows.push_back(row);
+    return list_secrets(position);
+  }
+  std::vector<Code> left;
+  std::ranges::copy_if(secrets, std::back_inserter(left), [&](Code secret) {
+    return score(position.rules, row.guess, secret) == row.reply;
+  });
+  return left;
+}
+
+/// How many more guesses a secret takes after `played` than after `best`, by a heuristic's model.
+double estimate_loss(const Rules& rules, std::span<const Code> secrets, Code played, Code best,
+                     Kernel kernel) {
+  std::vector<Code> sample;
+  if (secrets.size() > many_secrets) {
+    // A prime above the number of colors, so that the sample favors no color in any hole.
+    for (std::size_t i = 0; i < secrets.size(); i += 17) sample.push_back(secrets[i]);
+    secrets = sample;
+  }
+  return (heuristics::estimate_total(rules, secrets, played, kernel) -
+          heuristics::estimate_total(rules, secrets, best, kernel)) /
+         static_cast<double>(secrets.size());
+}
+
 /// Fills in what was best and what the row's guess cost. `secrets` are those before the row.
 void judge_turn(Turn& turn, const Position& position, std::span<const Code> secrets,
                 const Resources& resources) {
@@ -21,15 +51,14 @@ void judge_turn(Turn& turn, const Position& position, std::span<const Code> secr
       best.guess == guess || !best.total
           ? best
           : advice::line_after(position, guess, advice::share_of(resources, deadline, 1));
-  double extra = 0;
+  double loss = 0;
   if (best.total && played.total) {
-    extra = static_cast<double>(*played.total - *best.total);
+    loss = static_cast<double>(*played.total - *best.total) / static_cast<double>(secrets.size());
   } else if (best.guess != guess) {
-    extra = heuristics::estimate_total(position.rules, secrets, guess, resources.kernel) -
-            heuristics::estimate_total(position.rules, secrets, best.guess, resources.kernel);
+    loss = estimate_loss(position.rules, secrets, guess, best.guess, resources.kernel);
   }
-  turn.best_guess = extra > 0 ? best.guess : guess;
-  turn.loss = std::max(0.0, extra) / static_cast<double>(secrets.size());
+  turn.best_guess = loss > 0 ? best.guess : guess;
+  turn.loss = std::max(0.0, loss);
   turn.optimal = best.proven && played.proven;
 }
 
@@ -46,10 +75,7 @@ std::vector<Turn> review(const Position& game, const Resources& resources) {
       turns.push_back(idle->second);
       continue;
     }
-    std::vector<Code> left;
-    std::ranges::copy_if(secrets, std::back_inserter(left), [&](Code secret) {
-      return score(game.rules, row.guess, secret) == row.reply;
-    });
+    std::vector<Code> left = secrets_after(position, secrets, row);
     Turn& turn = turns.emplace_back(Turn{row, std::ssize(secrets), std::ssize(left)});
     // Early turns use all the time that they get, and late ones hardly any.
     const auto sharers = std::min<std::size_t>(game.rows.size() - turns.size() + 1, 3);

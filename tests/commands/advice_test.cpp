@@ -197,6 +197,14 @@ TEST(Review, SlowGoesOverAWholeGame) {
   for (const json& turn : turns) EXPECT_EQ(turn["optimal"], true);
 }
 
+TEST(Review, SlowEstimatesWhatItCannotProve) {
+  const json turn = run("review 7x8 1111111=1/0 --time-limit 0.2 --json").json()["turns"][0];
+  EXPECT_EQ(turn["before"], 2'097'152);
+  EXPECT_EQ(turn["after"], 7 * 117'649);  // One hole for the 1, and seven colors in the other six.
+  EXPECT_EQ(turn["optimal"], false);
+  EXPECT_GE(turn["loss"], 0);
+}
+
 TEST(Review, NeedsAGameThatEndsAtItsWin) {
   EXPECT_EQ(run("review classic").status, 2);
   EXPECT_THAT(run("review classic 1234=4/0 1111=1/0").err, HasSubstr("row 1 won"));
