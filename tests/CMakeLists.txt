@@ -28,6 +28,12 @@ function(mastermind_tests)
                        NO_PRETTY_VALUES PROPERTIES TIMEOUT 300)
 endfunction()
 
+# Other projects build these. This target only puts them where clang-tidy and editors look.
+file(GLOB outside_sources ${PROJECT_SOURCE_DIR}/examples/*/*.cpp ${PROJECT_SOURCE_DIR}/fuzz/*.cpp)
+add_library(mastermind_outside OBJECT EXCLUDE_FROM_ALL ${outside_sources})
+mastermind_target(mastermind_outside)
+target_link_libraries(mastermind_outside PRIVATE mastermind_analysis)
+
 add_subdirectory(core)
 add_subdirectory(exact)
 add_subdirectory(heuristics)
