@@ -95,7 +95,7 @@ class Builder {
       const Reply reply = score(rules_, guess, secret);
       auto found =
           std::ranges::find_if(choices, [&](const Choice& one) { return one.row.reply == reply; });
-      if (found == choices.end()) found = choices.insert(found, {{guess, reply}});
+      if (found == choices.end()) found = choices.insert(found, {Row{guess, reply}});
       ++found->size;
     }
     std::erase_if(choices, [&](const Choice& choice) {

@@ -207,7 +207,8 @@ class Premise {
     std::string text =
         fmt::format("Row {0} has {1} row {2}. Leaving out what they share, row {0} can ", a_ + 1,
                     margin, b_ + 1);
-    text += gains.empty() ? "get none" : fmt::format("{} only {}", verb, gains);
+    text += gains.empty() ? fmt::format("get none, and that limits row {}", b_ + 1)
+                          : fmt::format("{} only {}", verb, gains);
     if (!losses.empty()) text += fmt::format(", while row {} must {} {}", b_ + 1, verb, losses);
     return text;
   }

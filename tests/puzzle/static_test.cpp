@@ -17,6 +17,7 @@ bool tells_apart(const Rules& rules, const std::vector<Code>& secrets,
   std::set<std::vector<Reply>> seen;
   for (const Code secret : secrets) {
     std::vector<Reply> replies;
+    replies.reserve(list.size());
     for (const Code guess : list) replies.push_back(naive_score(rules, guess, secret));
     if (!seen.insert(replies).second) return false;
   }
