@@ -69,7 +69,12 @@ void fuzz_board(std::string_view input) {
 
 void fuzz_row(std::string_view input) {
   const Rules rules = take_rules(input);
-  check_row(rules, parse_row(rules, input));
+  const Row row = parse_row(rules, input);
+  check_row(rules, row);
+  if (input.find_first_of("\r\n") != std::string_view::npos) return;
+  without_refusal([&] {
+    require(parse_history(rules, input) == std::vector{row}, "a row is read alike in a file");
+  });
 }
 
 void fuzz_history(std::string_view input) {

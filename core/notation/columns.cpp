@@ -99,10 +99,12 @@ std::optional<Columns> Columns::from_header(std::string_view line) {
     if (split_cells(line, delimiter).size() > 1) columns.delimiter_ = delimiter;
   }
   Cells names = split_cells(line, columns.delimiter_);
-  if (names.size() > 1000) return {};
+  const auto is_value = [](const std::string& name) { return !name.empty() && is_digit(name[0]); };
+  if (names.size() > 1000 || std::ranges::any_of(names, is_value)) return {};
   if (columns.delimiter_ == ' ') {
+    // Without delimiters, these name no column that could be told from its neighbor.
     std::erase_if(names, [](const std::string& name) {
-      return is_one_of(lowercase(name), "peg pegs -> = : /");  // As in `Black pegs`.
+      return is_one_of(lowercase(name), "peg pegs note notes comment comments -> = : /");
     });
   }
   std::vector<Role>& roles = columns.roles_;
@@ -115,6 +117,7 @@ std::optional<Columns> Columns::from_header(std::string_view line) {
   for (const Role stand_in : {Role::Other, Role::Number}) {
     if (counts && !has_role(roles, Role::Guess)) std::ranges::replace(roles, stand_in, Role::Guess);
   }
+  if (counts && !has_role(roles, Role::Guess)) roles.insert(roles.begin(), Role::Guess);
   // Beside a lone column of blacks, one of unknown name may hold the whites.
   const bool blacks_alone = has_role(roles, Role::Black) && !has_role(roles, Role::Other);
   const bool reply = has_role(roles, Role::Reply) || has_role(roles, Role::SwappedReply);

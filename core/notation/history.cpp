@@ -37,17 +37,28 @@ std::string_view take_line(std::string_view& text) {
   return line;
 }
 
+/// A header of bare names, whatever stands between them, as in `Guess (white, black)`.
+std::optional<Columns> header_of_words(std::string_view line) {
+  std::string names;
+  for (const Word& word : split_words(line)) names += word.text + ' ';
+  return Columns::from_header(names);
+}
+
 /// The columns that a line names. A header may be written as a comment, or have one after it.
 std::optional<Columns> header_in(std::string_view line) {
   if (line.starts_with("# ") || (line.size() > 1 && line[0] == '#' && is_letter(line[1]))) {
-    // Only bare names count there, since a comment may say anything about guesses and replies.
-    std::string names;
-    for (const Word& word : split_words(line.substr(1))) names += word.text + ' ';
-    auto columns = Columns::from_header(names);
+    // A comment may say anything about guesses and replies, so it counts only where ignoring it
+    // would swap the counts.
+    auto columns = header_of_words(line.substr(1));
     return columns && columns->white_first() ? columns : std::nullopt;
   }
   auto columns = Columns::from_header(line);
-  return columns ? columns : Columns::from_header(without_comment(line));
+  return columns ? columns : header_of_words(without_comment(line));
+}
+
+bool starts_with_column_name(std::string_view line) {
+  const std::string first = lowercase(split_words(line).front().text);
+  return is_one_of(first, "guess code peg peg1 p1 round row turn move attempt no no.");
 }
 
 class HistoryReader {
@@ -83,8 +94,9 @@ class HistoryReader {
     if (line.find_first_not_of(" \t-=+|:,;\"") == std::string_view::npos) return true;
     const std::string_view text = without_comment(line);
     auto header = header_in(line);
-    // `Guess,B,W` ends as a reply does, but a row never holds the name of a column.
-    if (header && !(columns_ && looks_like_row(rules_, text))) {
+    // `red,red,black,white,BW` is a row, though it names the counts. `Guess,B,W` is not, though
+    // it ends as a reply does.
+    if (header && (!looks_like_row(rules_, text) || starts_with_column_name(text))) {
       columns_ = std::move(header);
       dialect_.white_first = columns_->white_first();
       return true;

@@ -178,6 +178,8 @@ TEST(History, OrdinaryFilesReadAsCleanOnes) {
            "Guess;White;Black\n1122;1;2\n3344;1;0\n",
            "Guess  White pegs  Black pegs\n1 1 2 2  1 2\n3344 1 white",
            "```text\n1122 2/1\n3344 0/1\n```",
+           "Guess (white, black)\n1122 (1, 2)\n3344 (1, 0)",
+           "     White Black Notes\n1122 1 2\n3344 1 0",
            "guess,w,b\n1122,1,2\n3344,1,0",
            "Guess,A,B\n1122,2,1\n3344,0,1",
            "Guess,Score,Whites\n1122,2,1\n3344,0,1",
@@ -218,6 +220,17 @@ TEST(History, ABadRowIsNeverSkipped) {
                        {"Round,Guess,Reply\n1,1122,2,1", "4 cells"},
                        {"Dear diary\n", "no line is a row"},
                        {"PK\x03\x04", "CSV"}});
+}
+
+TEST(History, ARowThatNamesColorsIsNotAHeader) {
+  expect_rows({}, {{"1122, 2 black, 1 white", "1122=2/1"},
+                   {"1122;1 white;2 black", "1122=2/1"},
+                   {"red,red,black,white,2,1", "1156=2/1"},
+                   {"black white black white BW", "5656=1/1"},
+                   {"1122,W,B", "1122=1/1"}});
+  expect_rows({.symbols = "ABCDEF"}, {{"AABB,B,W", "AABB=1/1"}, {"A,B,C,D,B", "ABCD=1/0"}});
+  expect_refusals({}, {{"AABB,B,W\n1122,B,W", "line 1"},
+                       {"Round 1, 1122, 2 black, 1 white\n3344 0/1", "line 1"}});
 }
 
 TEST(History, HasLimits) {
