@@ -1,7 +1,14 @@
 mastermind_sources(mastermind_analysis
   climber.cpp
+  evaluate.cpp
+  families.cpp
+  forecast.cpp
+  measure.cpp
   model.cpp
+  planner.cpp
+  scanner.cpp
   sorter.cpp
   suggest.cpp
+  walk.cpp
   weigher.cpp
 )

@@ -12,6 +12,9 @@ constexpr std::uint32_t no_weight = std::numeric_limits<std::uint32_t>::max();
 constexpr std::uint64_t most_listed_guesses = 1 << 16;
 /// Positional replies are counted one at a time, so fewer secrets are weighed.
 constexpr std::size_t most_weighed_positional = 8192;
+constexpr std::size_t least_scouted = 512;
+/// The steps that a climb may take without improving.
+constexpr std::size_t patience = 3;
 /// Smaller sets take too little time to be worth a look at the clock.
 constexpr std::size_t timed_secrets = 256;
 
@@ -57,30 +60,46 @@ Climber::Climber(const Ground& ground)
 std::span<const Candidate> Climber::shortlist(std::span<const Code> secrets, int steps,
                                               std::size_t width) {
   const bool positional = ground_.rules.feedback == Feedback::Positional;
+  const std::size_t most =
+      std::min(secrets.size(), positional ? most_weighed_positional : most_weighed);
   random_ = Random(secrets.front().bits ^ secrets.size(), secrets.back().bits);
-  weighed_ = sample(secrets, positional ? most_weighed_positional : most_weighed, weighed_room_);
-  weigher_.assign(weighed_);
-  best_.clear();
-  width_ = width;
-  bar_ = no_weight;
-  const auto count = static_cast<std::uint32_t>(weighed_.size());
-  ideal_ = (count - 1) * weight_unit;
   if (secrets.size() == ground_.board_secrets) {
+    start(secrets, most, width);
     try_all(ground_.openings);
     return best_;
   }
   const std::size_t budget = steps * kernel::padded(weigher_.count_moves());
-  const std::size_t members = kernel::padded(ground_.consistent ? budget : 1 + budget / 16);
+  const bool exhaustive = !ground_.guesses.empty() && ground_.guesses.size() <= budget;
+  // The best guess for a large set often lies far from where any one climb leads, so many climbs
+  // on a sample come first.
+  peaks_.clear();
+  const std::size_t scouted = std::max(least_scouted, most / 32);
+  if (!exhaustive && !ground_.consistent && steps > 0 && most > 3 * scouted) {
+    start(secrets, scouted, 1);
+    climb(random_member(), steps * most / scouted);
+  }
+  start(secrets, most, width);
+  const std::size_t members = kernel::padded(1 + (ground_.consistent ? budget : budget / 16));
   try_all(sample(weighed_, members, member_room_));
   // A guess that cannot win leaves every secret at least one more.
-  if (count <= members) ideal_ = count * weight_unit;
-  if (ground_.consistent || finished()) return best_;
-  if (!ground_.guesses.empty() && ground_.guesses.size() <= budget) {
+  if (most <= members) ideal_ += weight_unit;
+  if (ground_.consistent) return best_;
+  if (exhaustive) {
     try_all(ground_.guesses, ground_.guess_planes.planes().bytes);
   } else {
-    climb(steps);
+    try_all(peaks_);
+    climb(best_.front().guess, peaks_.empty() ? steps : steps / 2);
   }
   return best_;
+}
+
+void Climber::start(std::span<const Code> secrets, std::size_t most, std::size_t width) {
+  weighed_ = sample(secrets, most, weighed_room_);
+  weigher_.assign(weighed_);
+  best_.clear();
+  width_ = width;
+  bar_ = no_weight;
+  ideal_ = static_cast<std::uint32_t>(weighed_.size() - 1) * weight_unit;
 }
 
 /// One secret from each of `count` equal stretches.
@@ -109,14 +128,13 @@ void Climber::try_all(std::span<const Code> guesses, const std::uint8_t* planes)
 }
 
 /// Each step takes the best move, uphill if need be, but not on the pegs that the last ones
-/// changed. A walk that has stopped improving starts again elsewhere.
-void Climber::climb(int steps) {
+/// changed. A climb that has stopped improving starts again from a member.
+void Climber::climb(Code center, std::size_t steps) {
   const std::size_t moves = weigher_.count_moves();
-  Code center = best_.front().guess;
-  std::uint32_t walk_best = no_weight;
+  std::uint32_t peak = no_weight;
   unsigned last_pegs = 0;
   unsigned barred_pegs = 0;
-  for (int step = 0, idle = 0; step < steps && !finished(); ++step) {
+  for (std::size_t step = 0, idle = 0; step < steps && !finished(); ++step) {
     const std::uint32_t* const weights = weigher_.weigh_moves(center);
     std::uint32_t lightest = no_weight;
     std::size_t chosen = 0;
@@ -127,21 +145,22 @@ void Climber::climb(int steps) {
       const Code guess = weigher_.apply(center, move);
       if (guess == center || !is_legal(guess)) continue;
       if (weight < bar_) offer(weight, guess);
-      if (weight < lightest &&
-          (weight < walk_best || (weigher_.pegs_of(move) & barred_pegs) == 0)) {
+      if (weight < lightest && (weight < peak || (weigher_.pegs_of(move) & barred_pegs) == 0)) {
         lightest = weight;
         chosen = move;
       }
     }
-    idle = lightest < walk_best ? 0 : idle + 1;
-    if (lightest == no_weight || idle > 8) {
-      center = weighed_[random_.below(weighed_.size())];
-      walk_best = no_weight;
+    idle = lightest < peak ? 0 : idle + 1;
+    if (lightest == no_weight || idle > patience) {
+      center = random_member();
+      peak = no_weight;
       last_pegs = barred_pegs = 0;
       continue;
     }
-    walk_best = std::min(walk_best, lightest);
     center = weigher_.apply(center, chosen);
+    if (peak == no_weight) peaks_.emplace_back();
+    if (lightest < peak) peaks_.back() = center;
+    peak = std::min(peak, lightest);
     barred_pegs = last_pegs | weigher_.pegs_of(chosen);
     last_pegs = weigher_.pegs_of(chosen);
   }

@@ -44,8 +44,10 @@ class Climber {
  private:
   std::span<const Code> sample(std::span<const Code> secrets, std::size_t count,
                                std::vector<Code>& room);
+  void start(std::span<const Code> secrets, std::size_t most, std::size_t width);
   void try_all(std::span<const Code> guesses, const std::uint8_t* planes = nullptr);
-  void climb(int steps);
+  void climb(Code center, std::size_t steps);
+  Code random_member() { return weighed_[random_.below(weighed_.size())]; }
   bool is_legal(Code guess) const;
   void offer(std::uint32_t weight, Code guess);
   bool finished() const;
@@ -56,6 +58,7 @@ class Climber {
   std::vector<Code> weighed_room_;
   std::vector<Code> member_room_;
   std::span<const Code> weighed_;
+  std::vector<Code> peaks_;  ///< The best guess of each climb.
   std::vector<Candidate> best_;
   std::size_t width_ = 1;
   std::uint32_t bar_ = 0;    ///< A guess must be lighter than this to join the list.

@@ -39,36 +39,20 @@ Code random_code(const Rules& rules, Random& random) {
   return code;
 }
 
-Model::Model(const Rules& rules, std::size_t secrets)
-    : rules_(rules), branching_(measure_branching(rules)), by_marks_(rules.pegs + 1) {
-  const int win = kernel::winning_number(kernel::board_of(rules));
-  for (int label = 0; label < win; ++label) {
-    const int marks = marks_of(label);
-    std::vector<std::uint32_t>& table = by_marks_[marks];
-    for (std::size_t size = table.size(); size <= std::min(secrets, most_weighed); ++size) {
-      table.push_back(static_cast<std::uint32_t>(std::lround(weight_unit * total_at(marks, size))));
-    }
-    tables_[label] = table.data();
+Model::Model(const Rules& rules, std::size_t secrets) : branching_(measure_branching(rules)) {
+  for (std::size_t size = 0; size <= std::min(secrets, most_weighed); ++size) {
+    weights_.push_back(static_cast<std::uint32_t>(std::lround(weight_unit * total(size))));
   }
-  static constexpr std::uint32_t free_of_cost[2] = {};
-  tables_[win] = free_of_cost;
+  static constexpr std::array<std::uint32_t, 2> free_of_cost{};
+  tables_.fill(weights_.data());
+  tables_[kernel::winning_number(kernel::board_of(rules))] = free_of_cost.data();
 }
 
-double Model::total(std::uint32_t label, std::size_t size) const {
-  return total_at(marks_of(label), size);
-}
-
-int Model::marks_of(std::uint32_t label) const {
-  if (rules_.feedback != Feedback::Counts) return 0;
-  const Reply reply = kernel::reply_of(kernel::board_of(rules_), static_cast<int>(label));
-  return reply.black + reply.white;
-}
-
-double Model::total_at(int /*marks*/, std::size_t size) const {
+double Model::total(std::size_t size) const {
   const auto count = static_cast<double>(size);
   if (size <= 2) return std::max(0.0, 2 * count - 1);
-  const double levels = std::log(count) / std::log(branching_);
-  return std::max(2 * count - 1 + (count - 2) * 0.1 * levels, count * (1 + levels));
+  // Fitted to the classes of played strategies from 4x9 to 8x8.
+  return count * (1.69 + 1.05 * std::log(count / 3) / std::log(branching_));
 }
 
 }  // namespace mastermind::heuristics

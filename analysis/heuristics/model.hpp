@@ -20,7 +20,7 @@ inline constexpr std::uint32_t weight_unit = 256;
 
 Code random_code(const Rules& rules, Random& random);
 
-/// Estimates what a class of secrets will cost, from its size and its reply.
+/// Estimates what a class of secrets will cost, from its size.
 class Model {
  public:
   /// `secrets` is the size of the largest set that will be weighed.
@@ -32,18 +32,16 @@ class Model {
   double branching() const { return branching_; }
 
   /// The guesses summed over a class that does not win.
-  double total(std::uint32_t label, std::size_t size) const;
+  double total(std::size_t size) const;
 
-  /// total() as weights by size, for each reply number. Positional replies all use the first.
+  /// total() as a weight.
+  std::uint32_t weight(std::size_t size) const { return weights_[size]; }
+  /// The weights for Kernels::sum_costs, where the win has none.
   const std::uint32_t* const* tables() const { return tables_.data(); }
 
  private:
-  double total_at(int marks, std::size_t size) const;
-  int marks_of(std::uint32_t label) const;
-
-  Rules rules_;
   double branching_;
-  std::vector<std::vector<std::uint32_t>> by_marks_;
+  std::vector<std::uint32_t> weights_;
   std::array<const std::uint32_t*, kernel::most_replies> tables_{};
 };
 

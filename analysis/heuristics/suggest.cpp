@@ -1,6 +1,8 @@
 #include "analysis/heuristics/suggest.hpp"
 
-#include "analysis/heuristics/climber.hpp"
+#include <algorithm>
+
+#include "analysis/heuristics/planner.hpp"
 
 namespace mastermind::heuristics {
 
@@ -8,7 +10,14 @@ Code suggest(const Rules& rules, std::span<const Code> secrets, const Deadline& 
              Kernel kernel) {
   if (secrets.size() <= 2) return secrets.front();
   const Ground ground(rules, secrets.size(), kernel, false, deadline);
-  return Climber(ground).shortlist(secrets, secrets.size() > 2000 ? 100 : 1000, 1).front().guess;
+  // This much takes a few tenths of a second at most.
+  constexpr int effort = 2;
+  constexpr std::size_t most_played_out = 4000;
+  Plan plan = Plans(ground.model.branching(), power_of(effort, secrets.size())).of(secrets.size());
+  plan.steps = std::max(plan.steps, static_cast<int>(50'000 / (secrets.size() + 32)));
+  if (secrets.size() > most_played_out) plan = {.steps = 40, .width = 1};
+  Player player(ground);
+  return look_ahead(player, secrets, plan);
 }
 
 double estimate_total(const Rules& rules, std::span<const Code> secrets, Code guess,
@@ -17,7 +26,7 @@ double estimate_total(const Rules& rules, std::span<const Code> secrets, Code gu
   Sorter sorter(rules, kernel::kernels_for(kernel));
   auto total = static_cast<double>(secrets.size());
   for (const ReplyClass part : sorter.classes(guess, secrets)) {
-    if (!sorter.wins(part)) total += model.total(part.label, part.size);
+    if (!sorter.wins(part)) total += model.total(part.size);
   }
   return total;
 }

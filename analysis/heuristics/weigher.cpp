@@ -6,6 +6,9 @@ namespace mastermind::heuristics {
 
 using kernel::block_lanes;
 
+/// Up to this size, a good guess leaves classes that cost 2s - 1, so only their number matters.
+constexpr std::size_t most_counted = 8;
+
 BlockSplitter::BlockSplitter(const Rules& rules, const kernel::Kernels& kernels)
     : kernels_(kernels), board_(kernel::board_of(rules)) {}
 
@@ -99,10 +102,9 @@ const std::uint32_t* Weigher::weigh_moves(Code center) {
 template <typename Write>
 void Weigher::weigh_block(const Write& write, std::uint32_t* weights) {
   const std::size_t count = secrets_.planes().count;
-  if (static_cast<double>(count) > 2 * model_.branching()) {
+  if (count > most_counted) {
     return kernels_.sum_costs(board_, splitter_.tally(write), model_.tables(), weights);
   }
-  // A good guess leaves so small a set in classes that cost 2s - 1, so only their number matters.
   const std::uint8_t* const merits = splitter_.merits(write);
   for (int lane = 0; lane < block_lanes; ++lane) {
     weights[lane] = static_cast<std::uint32_t>(2 * count - merits[lane]) * weight_unit;
@@ -112,7 +114,7 @@ void Weigher::weigh_block(const Write& write, std::uint32_t* weights) {
 std::uint32_t Weigher::weigh_positional(Code guess) {
   std::uint32_t weight = 0;
   for (const ReplyClass part : sorter_.classes(guess, secrets_.planes())) {
-    if (!sorter_.wins(part)) weight += model_.tables()[0][part.size];
+    if (!sorter_.wins(part)) weight += model_.weight(part.size);
   }
   return weight;
 }

@@ -1,5 +1,6 @@
 mastermind_sources(mastermind_apps
   commands.cpp
+  evaluate.cpp
   puzzle_generate.cpp
   puzzle_solve.cpp
   puzzle_static.cpp

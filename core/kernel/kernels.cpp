@@ -20,6 +20,7 @@ const Kernels MASTERMIND_KERNELS{
     .breadths = breadths<>,
     .guess_replies = guess_replies,
     .move_replies = move_replies,
+    .count_totals = count_totals,
     .merits = merits,
     .tally = tally,
     .sum_costs = sum_costs,

@@ -100,7 +100,8 @@ struct Moves {
 inline constexpr int no_partner = 15;
 
 /// The largest size, the sum of the squared sizes, or the secrets less the classes.
-enum class Fold { Largest, Squares, Crowding };
+/// SmallSquares is Squares for up to 255 secrets.
+enum class Fold { Largest, Squares, Crowding, SmallSquares };
 
 /// Kernels::tally takes this many secrets at a time.
 inline constexpr std::size_t tally_secrets = 255;
@@ -146,7 +147,11 @@ struct Kernels {
   void (*move_replies)(Board board, const Profile& center, const Moves& moves,
                        const Profile* secrets, const std::uint8_t* center_numbers,
                        std::size_t count, std::uint8_t* numbers);
-  /// For each lane of such numbers, how many differ, and one more if the win is among them.
+  /// For one block of transposed guesses, the weights of the secrets with each total, as
+  /// counts[total][lane]. The weights add up to at most 255.
+  void (*count_totals)(Board board, const std::uint8_t* block, const Profile* secrets,
+                       const std::uint8_t* weights, std::size_t count, std::uint8_t* counts);
+  /// For each lane of reply numbers, how many differ, and one more if the win is among them.
   void (*merits)(Board board, const std::uint8_t* numbers, std::size_t count, std::uint8_t* out);
   /// Counts such numbers into sizes[reply][lane], or adds them to it.
   void (*tally)(Board board, const std::uint8_t* numbers, std::size_t count, bool add,

@@ -18,22 +18,46 @@ inline Bytes flipped(Bytes mask) {
   return mask ^ splat(0xff);
 }
 
+/// The totals of a secret against the lanes that start at `planes`.
+inline Bytes totals_against(Board board, const uint8_t* planes, const Profile& secret) {
+  if (board.exact) return splat(board.pegs);
+  Bytes total = splat(0);
+  for (int color = 0; color < board.colors; ++color) {
+    total = total +
+            least(load(planes + (board.pegs + color) * block_lanes), splat(secret.copies[color]));
+  }
+  return total;
+}
+
 inline void guess_replies(Board board, const uint8_t* block, const Profile* secrets, size_t count,
                           uint8_t* numbers) {
   const Table first_reply = load_table(first_replies);
-  const uint8_t* const count_planes = block + board.pegs * block_lanes;
   for (int lane = 0; lane < block_lanes; lane += width) {
     for (size_t i = 0; i < count; ++i) {
-      Bytes total = splat(board.exact ? board.pegs : 0);
-      for (int color = 0; color < (board.exact ? 0 : board.colors); ++color) {
-        total = total + least(load(count_planes + color * block_lanes + lane),
-                              splat(secrets[i].copies[color]));
-      }
-      Bytes reply = lookup(first_reply, total);
+      Bytes reply = lookup(first_reply, totals_against(board, block + lane, secrets[i]));
       for (int peg = 0; peg < board.pegs; ++peg) {
         reply = reply - equal(load(block + peg * block_lanes + lane), splat(secrets[i].pegs[peg]));
       }
       store(numbers + i * block_lanes + lane, reply);
+    }
+  }
+}
+
+inline void count_totals(Board board, const uint8_t* block, const Profile* secrets,
+                         const uint8_t* weights, size_t count, uint8_t* counts) {
+  for (int lane = 0; lane < block_lanes; lane += width) {
+    Bytes sums[most_pegs + 1];
+    for (Bytes& sum : sums) sum = splat(0);
+    for (size_t i = 0; i < count; ++i) {
+      const Bytes totals = totals_against(board, block + lane, secrets[i]);
+      const Bytes weight = splat(weights[i]);
+      for (int total = 0; total <= most_pegs; ++total) {
+        if (total > board.pegs) break;
+        sums[total] = sums[total] + (equal(totals, splat(total)) & weight);
+      }
+    }
+    for (int total = 0; total <= board.pegs; ++total) {
+      store(counts + total * block_lanes + lane, sums[total]);
     }
   }
 }
@@ -201,6 +225,11 @@ inline uint32_t fold(Board board, Fold kind, const uint16_t* sizes, uint32_t* sc
   if (kind == Fold::Largest) {
     return fold_sizes<uint16_t>(board, sizes, scores, [](uint16_t most, uint16_t size) {
       return size > most ? size : most;
+    });
+  }
+  if (kind == Fold::SmallSquares) {
+    return fold_sizes<uint16_t>(board, sizes, scores, [](uint16_t sum, uint16_t size) {
+      return static_cast<uint16_t>(sum + uint32_t{size} * size);
     });
   }
   if (kind == Fold::Squares) {

@@ -1,1 +1,1 @@
-mastermind_tests(suggest_test.cpp)
+mastermind_tests(command_test.cpp evaluate_test.cpp suggest_test.cpp)

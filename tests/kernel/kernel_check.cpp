@@ -125,6 +125,16 @@ class Trial {
                            numbers.data());
     check_numbers(guesses, numbers, "guess_replies");
     check_counts(guesses, numbers);
+    const std::vector<std::uint8_t> weights(std::min<std::size_t>(secrets_.size(), 85), 3);
+    std::vector<std::uint8_t> counts((rules_.pegs + 1) * block_lanes);
+    kernels_.count_totals(board_, block.planes().bytes, profiles().data(), weights.data(),
+                          weights.size(), counts.data());
+    std::vector<std::uint8_t> naive(counts.size());
+    for (std::size_t i = 0; i < weights.size() * block_lanes; ++i) {
+      const Reply reply = reply_of({.exact = false}, numbers[i]);
+      naive[(reply.black + reply.white) * block_lanes + i % block_lanes] += 3;
+    }
+    expect(counts == naive, "count_totals");
   }
 
   void check_move_replies() {
@@ -210,10 +220,10 @@ class Trial {
     for (int reply = 0; reply < most_replies; ++reply) tables[reply] = table.data() + reply;
     std::array<std::uint8_t, block_lanes> merits{};
     std::array<std::uint32_t, block_lanes> costs{};
-    std::array<std::array<std::uint32_t, block_lanes>, 3> folds{};
+    std::array<std::array<std::uint32_t, block_lanes>, 4> folds{};
     kernels_.merits(board_, numbers.data(), count, merits.data());
     kernels_.sum_costs(board_, sizes.data(), tables.data(), costs.data());
-    for (const Fold kind : {Fold::Largest, Fold::Squares, Fold::Crowding}) {
+    for (const Fold kind : {Fold::Largest, Fold::Squares, Fold::Crowding, Fold::SmallSquares}) {
       auto& scores = folds[static_cast<int>(kind)];
       const std::uint32_t least = kernels_.fold(board_, kind, sizes.data(), scores.data());
       expect(least == std::ranges::min(scores), "fold's least");
@@ -233,6 +243,7 @@ class Trial {
       expect(folds[0][lane] == std::ranges::max(naive) && folds[1][lane] == squares &&
                  folds[2][lane] == count - classes,
              "fold");
+      expect(count > 255 || folds[3][lane] == squares, "fold of small squares");
     }
   }
 

@@ -1,0 +1,92 @@
+#include "analysis/heuristics/families.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <numeric>
+
+namespace mastermind::heuristics {
+namespace {
+
+/// As many rows as fit in a word, at four bits each.
+constexpr std::size_t most_packed_rows = 16;
+
+/// For each peg, its colors in all the guesses with `a` and `b` exchanged.
+std::array<std::uint64_t, kernel::most_pegs> columns_of(const Position& position, int a, int b) {
+  std::array<std::uint64_t, kernel::most_pegs> columns{};
+  for (const Row& row : position.rows) {
+    for (int peg = 0; peg < position.rules.pegs; ++peg) {
+      const int color = row.guess[peg];
+      columns[peg] = columns[peg] << 4 | (color == a ? b : color == b ? a : color);
+    }
+  }
+  return columns;
+}
+
+/// Whether exchanging two colors, and then reordering the pegs, leaves every guess as it was. Then
+/// it keeps every reply too, unless pegs moved and replies have a mark for each.
+bool keeps_rows(const Position& position, int a, int b) {
+  const auto before = columns_of(position, a, a);
+  const auto after = columns_of(position, a, b);
+  return position.rules.feedback == Feedback::Positional
+             ? before == after
+             : std::is_permutation(before.begin(), before.end(), after.begin());
+}
+
+}  // namespace
+
+Families::Families(const Position& position, std::span<const Code> secrets)
+    : colors_(position.rules.colors) {
+  std::iota(family_.begin(), family_.end(), 0);
+  join_absent(position.rules, secrets);
+  if (position.rows.size() <= most_packed_rows) join_alike(position);
+  for (std::uint8_t a = 0; a < colors_; ++a) {
+    for (std::uint8_t b = a + 1; b < colors_; ++b) {
+      if (family_[a] == family_[b]) pairs_[pair_count_++] = {a, b};
+    }
+  }
+}
+
+void Families::join_absent(const Rules& rules, std::span<const Code> secrets) {
+  unsigned absent = (1U << colors_) - 1;
+  for (std::size_t i = 0; i < secrets.size() && absent != 0; ++i) {
+    for (int peg = 0; peg < rules.pegs; ++peg) absent &= ~(1U << secrets[i][peg]);
+  }
+  const int lowest_absent = std::countr_zero(absent);
+  for (int color = lowest_absent + 1; color <= blank; ++color) {
+    if (color != blank && (absent >> color & 1) == 0) continue;
+    if (rules.repeats != Repeats::None) {
+      needless_ |= kernel::ColorCounts{15} << 4 * color;
+    } else if (color != blank) {
+      join(lowest_absent, color);
+    }
+  }
+}
+
+void Families::join_alike(const Position& position) {
+  const int pegs = position.rules.pegs;
+  std::array<std::uint64_t, 16> uses{};
+  for (std::size_t i = 0; i < position.rows.size(); ++i) {
+    for (int peg = 0; peg < pegs; ++peg) uses[position.rows[i].guess[peg]] += 1ULL << 4 * i;
+  }
+  for (int b = 1; b < colors_; ++b) {
+    for (int a = 0; a < b; ++a) {
+      if (uses[a] == uses[b] && family_[a] != family_[b] && keeps_rows(position, a, b)) join(a, b);
+    }
+  }
+}
+
+void Families::join(int a, int b) {
+  std::ranges::replace(family_, int{family_[b]}, int{family_[a]});
+}
+
+kernel::ColorCounts Families::normal_form(kernel::ColorCounts counts) const {
+  for (const auto& [a, b] : std::span(pairs_).first(pair_count_)) {
+    const int first = kernel::copies_of(counts, a);
+    const int second = kernel::copies_of(counts, b);
+    const auto change = static_cast<kernel::ColorCounts>(first < second ? first ^ second : 0);
+    counts ^= change << 4 * a | change << 4 * b;
+  }
+  return counts;
+}
+
+}  // namespace mastermind::heuristics

@@ -1,0 +1,121 @@
+#include "analysis/heuristics/planner.hpp"
+
+#include <tbb/parallel_for.h>
+
+#include <algorithm>
+#include <cmath>
+#include <mutex>
+#include <utility>
+
+namespace mastermind::heuristics {
+namespace {
+
+constexpr std::int64_t no_total = std::int64_t{1} << 40;
+/// Playouts of fewer secrets are not worth a task each.
+constexpr std::size_t parallel_secrets = 1000;
+
+/// Whether the guess leaves classes of one and at most a pair, so that its weight is exact and
+/// playouts have nothing to add.
+bool is_final(const Candidate& candidate, std::size_t secrets) {
+  return secrets <= kernel::tally_secrets && candidate.weight <= secrets * weight_unit;
+}
+
+}  // namespace
+
+double power_of(int effort, std::size_t job_secrets) {
+  const double smallness =
+      double{1 << 24} / static_cast<double>(std::max<std::size_t>(job_secrets, 512));
+  return std::ldexp(std::pow(smallness, 0.4), effort - default_effort);
+}
+
+Plans::Plans(double branching, double power) : branching_(branching) {
+  // Steps and widths at power 1, by level. They were fitted on 6x6 to 8x8: playouts pay best two
+  // guesses from the end, and lose little by trying only members.
+  constexpr std::array<std::array<int, 2>, levels> base{{{6, 3}, {20, 16}, {12, 8}, {12, 3}}};
+  for (std::size_t level = 0; level < levels; ++level) {
+    plans_[level] = {static_cast<int>(std::ceil(base[level][0] * std::pow(power, 0.8))),
+                     static_cast<std::size_t>(std::ceil(base[level][1] * std::pow(power, 0.6))),
+                     static_cast<int>(std::sqrt(power) - 1)};
+  }
+}
+
+Plan Plans::of(std::size_t secrets) const {
+  std::size_t level = 0;
+  for (double most = 2 * branching_; level + 1 < levels && static_cast<double>(secrets) > most;
+       ++level) {
+    most *= branching_;
+  }
+  return plans_[level];
+}
+
+Player::Player(const Ground& ground)
+    : ground_(ground), climber_(ground), sorter_(ground.rules, ground.kernels) {}
+
+std::int64_t Player::play_out(Code guess, std::span<const Code> secrets, int steps,
+                              std::int64_t limit) {
+  steps_ = steps;
+  // Room for a large set is not kept, or every player would come to hold that much.
+  std::vector<Code> large;
+  Code* const room =
+      kernel::room_for(secrets.size() > most_weighed ? large : room_, 2 * secrets.size());
+  return total_after(guess, secrets, room, room + secrets.size(), limit);
+}
+
+/// The classes are sorted into `room`, and theirs into `spare`, which may hold the secrets now.
+std::int64_t Player::total_after(Code guess, std::span<const Code> secrets, Code* room, Code* spare,
+                                 std::int64_t limit) {
+  const std::span<const ReplyClass> parts = sorter_.sort(guess, secrets, room);
+  if (parts.size() == 1) return no_total;
+  // Each class counts as the least that its size allows until it has been played.
+  std::int64_t total = std::ssize(secrets);
+  for (const ReplyClass part : parts) total += sorter_.wins(part) ? 0 : 2 * part.size - 1;
+  const std::size_t base = stack_.size();
+  stack_.insert(stack_.end(), parts.begin(), parts.end());
+  for (std::size_t i = base, offset = 0; i < stack_.size() && total < limit; ++i) {
+    const std::uint32_t size = stack_[i].size;
+    if (size > 2) {
+      total -= 2 * size - 1;
+      total += total_of({room + offset, size}, spare + offset, limit - total);
+    }
+    offset += size;
+  }
+  stack_.resize(base);
+  return total;
+}
+
+std::int64_t Player::total_of(std::span<Code> secrets, Code* room, std::int64_t limit) {
+  if (secrets.size() > 8 && ground_.deadline.passed()) return no_total;
+  const Candidate best = climber_.shortlist(secrets, steps_, 1).front();
+  if (is_final(best, secrets.size())) return std::ssize(secrets) + best.weight / weight_unit;
+  return total_after(best.guess, secrets, room, secrets.data(), limit);
+}
+
+Code look_ahead(Player& player, std::span<const Code> secrets, const Plan& plan,
+                Pool<Player>* helpers) {
+  if (secrets.size() <= 2) return secrets.front();
+  const std::span<const Candidate> found =
+      player.climber().shortlist(secrets, plan.steps, plan.width);
+  if (found.size() == 1 || is_final(found.front(), secrets.size())) return found.front().guess;
+  const std::vector<Candidate> shortlist(found.begin(), found.end());
+  std::mutex mutex;
+  std::pair<std::int64_t, std::size_t> best{no_total, 0};  // A tie goes to the earlier guess.
+  const auto try_guess = [&](Player& with, std::size_t index) {
+    std::unique_lock lock(mutex);
+    const std::int64_t limit = best.first + (index < best.second ? 1 : 0);
+    lock.unlock();
+    const std::int64_t total =
+        with.play_out(shortlist[index].guess, secrets, plan.playout_steps, limit);
+    lock.lock();
+    best = std::min(best, {total, index});
+  };
+  if (helpers != nullptr && secrets.size() >= parallel_secrets) {
+    tbb::parallel_for(std::size_t{0}, shortlist.size(), [&](std::size_t index) {
+      helpers->borrow([&](Player& helper) { try_guess(helper, index); });
+    });
+  } else {
+    for (std::size_t index = 0; index < shortlist.size(); ++index) try_guess(player, index);
+  }
+  return shortlist[best.second].guess;
+}
+
+}  // namespace mastermind::heuristics

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include <mastermind/error.hpp>
+#include <mastermind/evaluate.hpp>
+
+#include "analysis/runtime/deadline.hpp"
+
+namespace mastermind::heuristics {
+
+/// The deadline passed before every secret was played.
+class Stopped : public Error {
+ public:
+  Stopped() : Error("stopped before every secret was played, so there is no total to give") {}
+};
+
+/// Makes a chooser that only one task will call at a time, so it may keep scratch space.
+using MakeChooser = std::function<ChooseGuess()>;
+
+/// Plays every secret with the choosers' guesses, in parallel. The secrets are those that fit the
+/// position, and at least one. Throws Stopped.
+Evaluation walk(const Position& position, std::vector<Code> secrets, const MakeChooser& make,
+                const EvaluateOptions& options, Kernel kernel, const Deadline& deadline);
+
+}  // namespace mastermind::heuristics
