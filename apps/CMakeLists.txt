@@ -10,6 +10,7 @@ mastermind_precompile(mastermind_apps <fmt/format.h> <nlohmann/json.hpp>)
 
 add_subdirectory(cli)
 add_subdirectory(commands)
+add_subdirectory(game)
 
 add_executable(mastermind main.cpp)
 mastermind_target(mastermind)

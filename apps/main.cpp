@@ -1,6 +1,9 @@
 #include "apps/cli/program.hpp"
 #include "apps/commands/commands.hpp"
+#include "apps/game/screen/curses_terminal.hpp"
 
 int main(int argc, char** argv) {
-  return mastermind::cli::run_program(mastermind::cli::all_commands(), {argv + 1, argv + argc});
+  std::vector<std::string> words(argv + 1, argv + argc);
+  if (words.empty() && mastermind::game::has_full_screen()) words = {"play", "--menu"};
+  return mastermind::cli::run_program(mastermind::cli::all_commands(), words);
 }

@@ -7,5 +7,6 @@ mastermind_sources(mastermind_apps
   solve.cpp
   hint.cpp
   review.cpp
+  play.cpp
   verify.cpp
 )

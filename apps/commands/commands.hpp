@@ -20,6 +20,7 @@ Command review_command();
 Command puzzle_generate_command();
 Command puzzle_solve_command();
 Command puzzle_static_command();
+Command play_command();
 
 /// Every command, in the order that help lists them.
 std::vector<Command> all_commands();

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <mastermind/advice.hpp>
+#include <mastermind/conflict.hpp>
+#include <mastermind/position.hpp>
+#include <mastermind/resources.hpp>
+
+// The analysis that a game needs. Unless the resources set a time limit, each piece has one that
+// suits a waiting player. Where a board is too large, a function does what it can and says so, or
+// throws Error.
+namespace mastermind::game {
+
+bool is_listable(const Rules& rules);
+
+struct Count {
+  std::uint64_t codes = 0;
+  bool complete = true;  ///< If not, there may be more.
+};
+
+Count count(const Position& position, const Resources& resources);
+
+struct Tip {
+  std::string text;
+  std::optional<Code> guess;
+};
+
+Tip guess_tip(const Position& position, const Resources& resources);
+
+struct ComputerMove {
+  std::optional<Code> guess;
+  std::optional<Diagnosis> contradiction;
+};
+
+/// Checks the replies, and if they hold and a guess is wanted, chooses it.
+ComputerMove computer_move(const Position& position, bool wants_guess, const Resources& resources);
+
+struct DealtPuzzle {
+  std::vector<Row> rows;
+  Code secret;
+  std::string id;
+};
+
+DealtPuzzle new_puzzle(const Rules& rules, int rows, std::uint64_t seed,
+                       const Resources& resources);
+DealtPuzzle open_puzzle(const Position& position, const Resources& resources);
+
+/// The steps that lead toward a puzzle's answer, without the answer.
+std::vector<std::string> deductions(const Position& position, const Resources& resources);
+/// The step that follows the first `told`.
+Tip deduction_tip(const std::vector<std::string>& steps, int told);
+
+struct Verdict : Turn {
+  int index = 0;  ///< Of the row in the game.
+};
+
+/// Reviews the rows after the first `given`.
+std::vector<Verdict> judge(const Position& position, int given, const Resources& resources);
+
+}  // namespace mastermind::game

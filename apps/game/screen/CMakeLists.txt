@@ -1,0 +1,20 @@
+set(CURSES_NEED_NCURSES TRUE)
+set(CURSES_NEED_WIDE TRUE)
+find_package(Curses REQUIRED)
+target_include_directories(mastermind_apps SYSTEM PRIVATE ${CURSES_INCLUDE_DIRS})
+target_link_libraries(mastermind_apps PRIVATE ${CURSES_LIBRARIES})
+
+mastermind_sources(mastermind_apps
+  board.cpp
+  canvas.cpp
+  controller.cpp
+  keys.cpp
+  menu.cpp
+  pages.cpp
+  panel.cpp
+  pen.cpp
+  screen.cpp
+  theme.cpp
+  view.cpp
+  curses_terminal.cpp  # Last, so that in a unity build no other file sees the macros of curses.
+)

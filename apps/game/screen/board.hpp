@@ -1,0 +1,38 @@
+#pragma once
+
+#include "apps/game/screen/scene.hpp"
+
+namespace mastermind::game {
+
+/// The columns of a row of the board:
+///
+///     › 12  (1) (2) (3) (4)   B W · ·   0:42
+///       number      pegs      marks     note
+///
+/// With positional feedback each mark stands beside its peg instead.
+struct BoardShape {
+  BoardShape(const Game& game, bool roomy);
+
+  int number_width;
+  int pitch;  ///< From one peg to the next.
+  int pegs_x;
+  int marks_x;     ///< The first mark.
+  int mark_pitch;  ///< 0 where the marks are so many that they are given as numbers.
+  int mark_pad;    ///< The columns of strip on each side of a mark.
+  int marks_end;
+  int width;
+};
+
+/// Draws the secret and as many rows as fit, and returns how many are hidden above the latest.
+int draw_board(const Scene& scene, const BoardShape& shape, Point corner, int height);
+
+/// The lines that the board takes if it may have up to `most`.
+int board_height(const Game& game, int most);
+
+void draw_code(const Scene& scene, const Game& game, Point point, int pitch, Code code);
+
+/// Marks as from marks_of(). They answer to clicks if `editable`.
+void draw_marks(const Scene& scene, const BoardShape& shape, Point point, const std::string& marks,
+                bool editable = false);
+
+}  // namespace mastermind::game

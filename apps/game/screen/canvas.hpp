@@ -1,0 +1,92 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+// A picture of the screen, with no terminal behind it.
+namespace mastermind::game {
+
+struct Point {
+  int x = 0;
+  int y = 0;
+};
+
+struct Area {
+  int x = 0;
+  int y = 0;
+  int width = 0;
+  int height = 0;
+
+  int right() const { return x + width; }
+  int bottom() const { return y + height; }
+};
+
+struct Style {
+  static constexpr int own = -1;  ///< The terminal's own color, or for paper what lies beneath.
+
+  int ink = own;
+  int paper = own;
+  bool bold = false;
+  bool dim = false;
+  bool reverse = false;
+};
+
+/// What a click on a cell means.
+struct Target {
+  enum class Kind {
+    None,
+    Key,     ///< A button for the key `value`.
+    Hole,    ///< Hole `value` of the guess in the making.
+    Color,   ///< Color `value` of the tray.
+    Peg,     ///< A peg of color `value` in the played row `row`.
+    Row,     ///< The played row `row`.
+    Mark,    ///< Mark `value` of the reply in the making.
+    Choice,  ///< Line `row` of the menu, to be turned by `value`.
+  };
+
+  Kind kind = Kind::None;
+  int value = 0;
+  int row = 0;
+
+  friend bool operator==(Target, Target) = default;
+};
+
+struct Cell {
+  std::string glyph = " ";  ///< One character, a column wide.
+  Style style;
+  Target target;
+};
+
+/// Whatever is drawn outside it is dropped.
+class Canvas {
+ public:
+  /// Without UTF-8, characters are drawn as the nearest in ASCII.
+  Canvas(int width, int height, bool utf8);
+
+  int width() const { return width_; }
+  int height() const { return height_; }
+  const Cell& at(Point point) const { return cells_[point.y * width_ + point.x]; }
+  Target target_at(Point point) const { return holds(point) ? at(point).target : Target{}; }
+
+  /// Draws the text, and returns the column after it.
+  int put(Point point, std::string_view text, Style style = {}, Target target = {});
+  void fill(Area area, int paper, Target target = {});
+  void erase_line(int y);
+
+ private:
+  bool holds(Point point) const;
+
+  int width_;
+  int height_;
+  bool utf8_;
+  std::vector<Cell> cells_;
+};
+
+/// How many columns the text takes.
+int columns_of(std::string_view text);
+
+/// The text as lines of at most `width` columns, broken at spaces where it has them.
+std::vector<std::string> wrap(std::string_view text, int width);
+
+}  // namespace mastermind::game

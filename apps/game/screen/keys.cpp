@@ -1,0 +1,193 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cctype>
+#include <utility>
+
+#include <mastermind/error.hpp>
+
+#include "apps/game/screen/controller.hpp"
+
+// What each key does on each page.
+namespace mastermind::game {
+namespace {
+
+constexpr int page_lines = 8;
+
+/// The key as a command: letters in lowercase, and W, A, S and D as arrows.
+int as_command(int key) {
+  const int lower = key >= 'A' && key <= 'Z' ? std::tolower(key) : key;
+  if (lower == 'w') return key::up;
+  if (lower == 'a') return key::left;
+  if (lower == 's') return key::down;
+  return lower == 'd' ? key::right : lower;
+}
+
+}  // namespace
+
+void Controller::press(int key) {
+  const int meaning = as_command(key);
+  if (!fits_) {
+    finished_ = meaning == 'q' || key == key::escape;
+  } else if (key == key::page_up || key == key::page_down) {
+    scroll(key == key::page_up ? -page_lines : page_lines);
+  } else if (view_.page == Page::Menu) {
+    press_in_menu(meaning);
+  } else if (view_.page != Page::Board) {
+    press_in_text(meaning);
+  } else if (game().over() || session_.phase() == Phase::Failed) {
+    press_after_game(meaning);
+  } else if (!answer_prompt(key)) {
+    view_.scroll = 0;
+    if (!(game().mode() == Mode::Computer ? edit_reply(key) : edit_guess(key))) command(meaning);
+  }
+}
+
+void Controller::press_in_menu(int key) {
+  Menu& menu = view_.menu;
+  if (key == key::up || key == key::down) menu.move(key == key::up ? -1 : 1);
+  if (key == key::left || key == key::right || key == ' ') menu.turn(key == key::left ? -1 : 1);
+  if (key == key::enter || key == 'n') start(menu.settings);
+  if (key == key::escape || key == 'm') open(Page::Board);
+  if (key == 'q') finished_ = true;
+}
+
+void Controller::press_in_text(int key) {
+  if (key == key::up || key == key::down) return scroll(key == key::up ? -1 : 1);
+  if (game().over() && (key == 'n' || key == 'q' || key == 'm')) return press_after_game(key);
+  open(Page::Board);
+}
+
+void Controller::press_after_game(int key) {
+  view_.prompt = Prompt::None;
+  if (key == key::up || key == key::down) scroll(key == key::up ? -1 : 1);
+  if (key == 'n') start(game().settings);
+  if (key == 'm') open(Page::Menu);
+  if (key == '?' || key == 'r') open(Page::Rules);
+  if (key == 'v' && !session_.findings().review.empty()) open(Page::Review);
+  if (key == 'q' || key == key::escape) finished_ = true;
+}
+
+/// Returns whether the key was spent on the prompt. Any other key drops the prompt and acts.
+bool Controller::answer_prompt(int key) {
+  const Prompt prompt = std::exchange(view_.prompt, Prompt::None);
+  if (prompt == Prompt::Leave) finished_ = key == key::escape;
+  if (prompt == Prompt::ColorToSwitch) {
+    if (const auto color = color_for_key(game().rules(), key)) {
+      toggle(*color);
+      return true;
+    }
+  }
+  if (prompt == Prompt::RowToCopy) {
+    const bool digit = key >= '0' && key <= '9';
+    if (digit) view_.digits += static_cast<char>(key);
+    if (digit || (key == key::enter && !view_.digits.empty())) {
+      const int number = std::stoi(view_.digits);
+      if (digit && number > 0 && number * 10 <= game().row_count()) {
+        view_.prompt = prompt;
+      } else {
+        view_.guess.fill(guess_of_row(game(), number));
+      }
+      return true;
+    }
+  }
+  return prompt != Prompt::None && (key == key::escape || key == key::enter);
+}
+
+bool Controller::edit_guess(int key) {
+  GuessDraft& guess = view_.guess;
+  const int meaning = as_command(key);
+  const auto color = key == ' ' || key == '_' ? blank : color_for_key(game().rules(), key);
+  if (color) {
+    guess.place(*color);
+    guess.move(1);
+  } else if (meaning == key::left || meaning == key::right) {
+    guess.move(meaning == key::left ? -1 : 1);
+  } else if (meaning == key::up || meaning == key::down) {
+    guess.cycle(game(), meaning == key::up ? 1 : -1);
+  } else if (key == key::backspace) {
+    guess.clear();
+  } else if (key == key::remove) {
+    guess.place(blank);
+  } else if (key == key::enter) {
+    submit();
+  } else if (meaning == 'r') {
+    guess.fill(session_.random_guess());
+  } else if (meaning == 'c') {
+    if (game().rows.empty()) throw Error("there is no row to copy yet");
+    view_.prompt = Prompt::RowToCopy;
+    view_.digits.clear();
+  } else if (meaning == 'x') {
+    view_.prompt = Prompt::ColorToSwitch;
+  } else if (meaning == 'h') {
+    hint();
+  } else {
+    return false;
+  }
+  return true;
+}
+
+void Controller::submit() {
+  // Even with blanks, an empty row is Enter pressed twice and not worth a round.
+  if (view_.guess.empty()) throw Error("the row is empty; put some pegs in it first");
+  session_.guess(view_.guess.code());
+  view_.submitted = view_.guess.code();
+  view_.guess.clear();
+}
+
+void Controller::hint() {
+  const auto& tip = session_.findings().tip;
+  if (tip && tip->guess) return view_.guess.fill(*tip->guess);
+  session_.ask_for_hint();
+}
+
+bool Controller::edit_reply(int key) {
+  const Rules& rules = game().rules();
+  const int rows = game().row_count();
+  if (key <= '~' && ReplyDraft::takes(static_cast<char>(key))) {
+    if (std::exchange(view_.reply_is_old, false)) view_.reply.clear();
+    view_.reply.type(rules, static_cast<char>(key));
+  } else if (key == key::backspace || key == key::remove) {
+    view_.reply.clear();
+  } else if (key == key::up || key == key::down) {
+    const int last = session_.phase() == Phase::Stuck ? rows - 1 : rows;
+    const int row =
+        std::clamp(view_.correcting.value_or(rows) + (key == key::up ? -1 : 1), 0, last);
+    choose_row(row < rows ? std::optional(row) : std::nullopt);
+  } else if (key == key::enter) {
+    if (session_.phase() == Phase::Thinking) throw Error("the computer has not guessed yet");
+    if (view_.correcting) {
+      session_.correct(*view_.correcting + 1, view_.reply.reply(rules));
+    } else {
+      session_.reply(view_.reply.reply(rules));
+    }
+    choose_row({});
+  } else {
+    return false;
+  }
+  return true;
+}
+
+void Controller::choose_row(std::optional<int> row) {
+  view_.correcting = row;
+  view_.reply = row ? ReplyDraft(game().rules(), game().rows[*row].reply) : ReplyDraft();
+  view_.reply_is_old = row.has_value();
+}
+
+void Controller::command(int key) {
+  if (key == 'n') return start(game().settings);
+  if (key == 'm') return open(Page::Menu);
+  if (key == '?') return open(Page::Rules);
+  if (key == 'v' && !session_.deductions_told().empty()) return open(Page::Hints);
+  if (key == 'p') return session_.set_counting(!session_.counting());
+  if (key == 'q') return session_.give_up();
+  if (key == key::escape) {
+    view_.prompt = Prompt::Leave;
+  } else if (key <= '~' && game().mode() != Mode::Computer) {
+    throw Error(fmt::format("{} is not a color here; use one of {}",
+                            quote(std::string(1, static_cast<char>(key))),
+                            symbols_of(game().rules())));
+  }
+}
+
+}  // namespace mastermind::game

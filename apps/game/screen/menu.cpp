@@ -1,0 +1,112 @@
+#include "apps/game/screen/menu.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include <mastermind/notation.hpp>
+
+#include "apps/game/words.hpp"
+
+namespace mastermind::game {
+namespace {
+
+/// The neighbor of a value in a ring from `least` to `most`. A value outside goes to an end.
+int turned(int value, int step, int least, int most) {
+  if (value + step < least) return step < 0 ? most : least;
+  if (value + step > most) return step > 0 ? least : most;
+  return value + step;
+}
+
+template <typename Enum>
+Enum turned(Enum value, int step) {
+  return static_cast<Enum>(turned(static_cast<int>(value), step, 0, 2));
+}
+
+void turn_preset(Settings& settings, int step) {
+  const bool usual = settings.rounds == default_rounds(settings.rules, 0);
+  const auto* const now = std::ranges::find(presets, preset_name(settings.rules));
+  const int last = presets.size() - 1;
+  settings.rules = parse_board(presets.at(turned(now - presets.begin(), step, 0, last)));
+  if (usual || is_beginner(settings.rules)) settings.rounds = default_rounds(settings.rules, 0);
+}
+
+void turn_play(Settings& settings, int step) {
+  using Way = std::pair<Mode, int>;
+  constexpr std::array ways{Way{Mode::Standard, 0},  Way{Mode::Puzzle, 3},
+                            Way{Mode::Puzzle, 4},    Way{Mode::Puzzle, 5},
+                            Way{Mode::Adversary, 0}, Way{Mode::Computer, 0}};
+  const Way now{settings.mode,
+                settings.mode == Mode::Puzzle ? std::clamp(settings.given_rows, 3, 5) : 0};
+  const int index = std::ranges::find(ways, now) - ways.begin();
+  std::tie(settings.mode, settings.given_rows) = ways.at(turned(index, step, 0, ways.size() - 1));
+}
+
+void turn_rounds(Settings& settings, int step) {
+  constexpr int unlimited = 17;
+  const int rounds = turned(settings.rounds.value_or(unlimited), step, 6, unlimited);
+  settings.rounds = rounds == unlimited ? std::nullopt : std::optional(rounds);
+}
+
+Menu::Entry play_entry(const Settings& settings) {
+  switch (settings.mode) {
+    case Mode::Puzzle:
+      return {"Game", fmt::format("puzzle, {} rows", settings.given_rows),
+              "The given rows leave one code, and count as rounds."};
+    case Mode::Adversary:
+      return {"Game", "adversary", "The secret changes to stay hard, but no reply is a lie."};
+    case Mode::Computer:
+      return {"Game", "computer guesses", "You hold the secret and give the replies."};
+    default:
+      return {"Game", "you guess", "Break a secret drawn at random."};
+  }
+}
+
+}  // namespace
+
+Menu::Entry Menu::entry(int index) const {
+  const Rules& rules = settings.rules;
+  const auto pick = [](auto value, const std::array<const char*, 3>& names) {
+    return names.at(static_cast<std::size_t>(value));
+  };
+  switch (index) {
+    case Preset:
+      return {"Board", std::string(preset_name(rules).empty() ? "custom" : preset_name(rules)),
+              sentence(board_text(rules))};
+    case Play:
+      return play_entry(settings);
+    case Rounds:
+      return {"Rounds", settings.rounds ? std::to_string(*settings.rounds) : "unlimited",
+              "How many guesses a game allows."};
+    case Pegs:
+      return {"Pegs", std::to_string(rules.pegs), "How long the secret is."};
+    case Colors:
+      return {"Colors", std::to_string(rules.colors), "How many colors there are."};
+    case Repeating:
+      return {"Repeats", pick(rules.repeats, {"anywhere", "in guesses only", "nowhere"}),
+              "Where a color may appear more than once."};
+    case Blanks:
+      return {"Blanks", rules.blanks ? "allowed" : "not allowed",
+              "Whether a guess may leave holes empty."};
+    default:
+      return {"Marks", pick(rules.feedback, {"black and white", "one for each hole", "black only"}),
+              "What the reply to a guess tells."};
+  }
+}
+
+void Menu::turn(int step) {
+  Rules& rules = settings.rules;
+  if (line == Preset) turn_preset(settings, step);
+  if (line == Play) turn_play(settings, step);
+  if (line == Rounds) turn_rounds(settings, step);
+  if (line == Pegs) rules.pegs = turned(rules.pegs, step, 1, max_pegs);
+  if (line == Colors) {
+    rules.colors = turned(rules.colors, step, 2, max_colors);
+    rules.symbols.clear();
+  }
+  if (line == Repeating) rules.repeats = turned(rules.repeats, step);
+  if (line == Blanks) rules.blanks = !rules.blanks;
+  if (line == Marks) rules.feedback = turned(rules.feedback, step);
+}
+
+}  // namespace mastermind::game

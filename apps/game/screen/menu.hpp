@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string>
+
+#include "apps/game/game.hpp"
+
+namespace mastermind::game {
+
+/// The settings of the next game, as the player is changing them.
+struct Menu {
+  enum Line { Preset, Play, Rounds, Pegs, Colors, Repeating, Blanks, Marks, LineCount };
+
+  struct Entry {
+    std::string name;
+    std::string value;
+    std::string help;
+  };
+
+  Settings settings;
+  int line = Preset;
+
+  Entry entry(int index) const;
+  void move(int step) { line = (line + step + LineCount) % LineCount; }
+  /// Turns the current line to its next (1) or previous (-1) value.
+  void turn(int step);
+};
+
+}  // namespace mastermind::game

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "apps/game/screen/theme.hpp"
+#include "apps/game/screen/view.hpp"
+#include "apps/game/session.hpp"
+
+namespace mastermind::game {
+
+/// What is drawn, and where.
+struct Scene {
+  Canvas& canvas;
+  const Theme& theme;
+  const Session& session;
+  const View& view;
+
+  const Game& game() const { return session.game(); }
+  const Rules& rules() const { return session.game().rules(); }
+  const Findings& findings() const { return session.findings(); }
+};
+
+}  // namespace mastermind::game

@@ -1,0 +1,136 @@
+#include "apps/game/screen/theme.hpp"
+
+#include <array>
+
+namespace mastermind::game {
+namespace {
+
+// Numbers above 15 are from the fixed part of the 256-color palette, which themes leave alone. The
+// board is a mid gray of its own, so that black and white show whatever the background is.
+constexpr int deep_black = 16;
+constexpr int pure_white = 231;
+constexpr int board_gray = 240;
+constexpr int hole_gray = 238;
+
+constexpr std::array<Style, max_colors> many_color_pegs{{
+    {pure_white, 160},
+    {deep_black, 40},
+    {pure_white, 27},
+    {deep_black, 226},
+    {pure_white, deep_black},
+    {deep_black, pure_white},
+    {deep_black, 51},
+    {pure_white, 164},
+    {deep_black, 208},
+    {deep_black, 218},
+    {pure_white, 94},
+    {pure_white, 55},
+    {pure_white, 30},
+    {deep_black, 150},
+    {deep_black, 111},
+}};
+
+/// The curses numbers of the eight colors, as ink and paper. Past them the symbol is colored.
+constexpr std::array<Style, max_colors> eight_color_pegs{{{7, 1},
+                                                          {0, 2},
+                                                          {7, 4},
+                                                          {0, 3},
+                                                          {7, 0},
+                                                          {0, 7},
+                                                          {0, 6},
+                                                          {7, 5},
+                                                          {1, 7},
+                                                          {2, 0},
+                                                          {4, 7},
+                                                          {3, 0},
+                                                          {3, 4},
+                                                          {6, 0},
+                                                          {5, 7}}};
+
+}  // namespace
+
+Style Theme::style(Tone tone) const {
+  const auto ink = [&](int many, int eight) {
+    return painted() ? many : colors == Colors::Eight ? eight : Style::own;
+  };
+  const auto paper = [&](int many) { return ink(many, Style::own); };
+  switch (tone) {
+    case Tone::Plain:
+      return {};
+    case Tone::Strong:
+      return {.bold = true};
+    case Tone::Quiet:
+      return {.ink = ink(244, Style::own)};
+    case Tone::Accent:
+      return {.ink = ink(32, Style::own), .bold = true};
+    case Tone::Good:
+      return {.ink = ink(28, 2), .bold = true};
+    case Tone::Bad:
+      return {.ink = ink(167, 1), .bold = true};
+    case Tone::Board:
+      return {.ink = ink(251, Style::own)};
+    case Tone::BoardText:
+      return {.ink = ink(pure_white, Style::own), .bold = true};
+    case Tone::CurrentRow:
+      return {.paper = paper(60)};
+    case Tone::WrongRow:
+      return {.paper = paper(131)};
+    case Tone::Marks:
+      return {.paper = paper(245)};
+  }
+  return {};
+}
+
+int Theme::board_paper() const {
+  return painted() ? board_gray : Style::own;
+}
+
+Glyphs Theme::peg(const Game& game, int color) const {
+  if (color == blank) {
+    return {" · ", painted() ? Style{.ink = 245, .paper = hole_gray} : Style{}};
+  }
+  const char symbol = symbols_of(game.rules())[color];
+  if (game.switched_off[color]) {
+    return {{'-', symbol, '-'}, painted() ? Style{.ink = 246} : Style{.dim = true}};
+  }
+  if (painted()) {
+    Style style = many_color_pegs.at(color);
+    style.bold = true;
+    return {{' ', symbol, ' '}, style};
+  }
+  // The parentheses outline a peg whose color is that of the background.
+  return {{'(', symbol, ')'},
+          colors == Colors::Eight ? eight_color_pegs.at(color) : Style{.bold = true}};
+}
+
+Glyphs Theme::peg_under_cursor(const Game& game, int color) const {
+  Style look = peg(game, color).style;
+  if (color == blank && painted()) look.ink = pure_white;
+  look.bold = color == blank || look.bold;
+  look.reverse = colors == Colors::None;
+  return {{'[', color == blank ? ' ' : symbols_of(game.rules())[color], ']'}, look};
+}
+
+Glyphs Theme::hidden_peg() const {
+  if (!painted()) return {"(?)"};
+  return {" ? ", {.ink = 251, .paper = 236, .bold = true}};
+}
+
+Glyphs Theme::mark(const Rules& rules, char mark) const {
+  // The lack of a mark is itself a mark where it tells of one hole.
+  const char* const none = rules.feedback != Feedback::Positional ? "·"
+                           : utf8 && painted()                    ? "×"
+                                                                  : "-";
+  if (painted()) {
+    const int strip = style(Tone::Marks).paper;
+    if (mark == 'B') return {utf8 ? "●" : "B", {deep_black, strip, !utf8}};
+    if (mark == 'W') return {utf8 ? "○" : "W", {pure_white, strip, true}};
+    return {none, {hole_gray, strip}};
+  }
+  // On an unknown background a filled circle may look black or white, and a letter is sure.
+  if (mark == '-') return {none};
+  if (colors == Colors::None) return {{mark}, {.bold = true}};
+  return {{mark}, mark == 'B' ? Style{7, 0} : Style{0, 7}};
+}
+
+}  // namespace mastermind::game

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <string>
+
+#include "apps/game/game.hpp"
+#include "apps/game/screen/canvas.hpp"
+
+// How things look on each kind of terminal. Every peg carries its symbol and every mark has its own
+// shape, so color is never the only difference.
+namespace mastermind::game {
+
+enum class Colors { None, Eight, Many };
+
+/// What a piece of text or a surface is for.
+enum class Tone {
+  Plain,
+  Strong,
+  Quiet,
+  Accent,
+  Good,
+  Bad,
+  Board,       ///< Small print on the board.
+  BoardText,   ///< Text on the board that should stand out.
+  CurrentRow,  ///< The band behind the row being played.
+  WrongRow,    ///< The band behind a row that is part of a contradiction.
+  Marks,       ///< The strip that holds a reply.
+};
+
+struct Glyphs {
+  std::string text;
+  Style style;
+};
+
+struct Theme {
+  Colors colors = Colors::Many;
+  bool utf8 = true;
+
+  /// Whether the board has a background of its own. If not, it is drawn with lines.
+  bool painted() const { return colors == Colors::Many; }
+  Style style(Tone tone) const;
+  int board_paper() const;
+
+  /// A peg, or the empty hole for a blank. Each of these is three columns wide.
+  Glyphs peg(const Game& game, int color) const;
+  Glyphs peg_under_cursor(const Game& game, int color) const;
+  Glyphs hidden_peg() const;
+
+  /// `B`, `W` or `-` as one column.
+  Glyphs mark(const Rules& rules, char mark) const;
+};
+
+}  // namespace mastermind::game

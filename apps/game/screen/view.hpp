@@ -1,0 +1,45 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "apps/game/draft.hpp"
+#include "apps/game/screen/canvas.hpp"
+#include "apps/game/screen/menu.hpp"
+
+namespace mastermind::game {
+
+enum class Page { Board, Menu, Rules, Hints, Review };
+
+/// What the next key is taken for.
+enum class Prompt { None, RowToCopy, ColorToSwitch, Leave };
+
+/// A peg on its way to a hole.
+struct Drag {
+  int color = 0;
+  Point point;
+};
+
+/// All that the full screen knows and the game does not.
+struct View {
+  Page page = Page::Board;
+  Menu menu;
+  GuessDraft guess{0};
+  Code submitted;  ///< The last guess, shown while the adversary thinks.
+  ReplyDraft reply;
+  bool reply_is_old = false;  ///< Whether typing should replace the reply instead of adding to it.
+  std::optional<int> correcting;  ///< The played row, from 0, that `reply` is for.
+  std::optional<int> picked;      ///< The color that a click on a hole places.
+  std::optional<Drag> drag;
+  Prompt prompt = Prompt::None;
+  std::string digits;  ///< Of the row to copy.
+  std::string notice;  ///< It lasts until the next key or click.
+  bool notice_is_refusal = false;
+  int scroll = 0;  ///< On the board, rows back from the latest; elsewhere, lines from the top.
+};
+
+/// The color that a typed character places, if any. A letter that is both a color and a command
+/// places the color when typed as the pegs show it, and is the command in the other case.
+std::optional<int> color_for_key(const Rules& rules, int key);
+
+}  // namespace mastermind::game

@@ -1,0 +1,246 @@
+#include "apps/game/session.hpp"
+
+#include <algorithm>
+
+#include <mastermind/error.hpp>
+
+#include "apps/game/adversary.hpp"
+#include "apps/game/chance.hpp"
+#include "apps/game/words.hpp"
+
+namespace mastermind::game {
+
+/// Runs `work(resources)` in the background, and later `take(answer)` here. The work must own
+/// copies of all that it reads.
+template <typename Work, typename Take>
+void Session::analyze(Work work, Take take) {
+  const auto fail = [this](const std::string& reason) {
+    if (phase_ == Phase::Dealing || phase_ == Phase::Thinking) phase_ = Phase::Failed;
+    findings_.hinting = findings_.reviewing = false;
+    findings_.trouble = reason;
+  };
+  worker_.start([work, take, fail, base = resources_](const auto& cancelled) -> Worker::Delivery {
+    Resources resources = base;
+    resources.interrupt = &cancelled;
+    try {
+      return [take, answer = work(resources)] { take(answer); };
+    } catch (const std::bad_alloc&) {
+      return
+          [fail] { fail("there is not enough memory to analyze this board; use a smaller one"); };
+    } catch (const std::exception& error) {
+      return [fail, reason = std::string(error.what())] { fail(reason); };
+    }
+  });
+}
+
+Session::Session(const Setup& setup)
+    : resources_(setup.resources),
+      seeded_(setup.seed.has_value()),
+      counting_(setup.count),
+      reviews_(setup.review) {
+  deal(setup.settings, setup.seed ? *setup.seed : seed_from_entropy(), setup.secret, setup.puzzle);
+}
+
+void Session::new_game(const Settings& settings) {
+  deal(settings, seeded_ ? Random(seed_, 1).next() : seed_from_entropy(), {}, {});
+}
+
+void Session::deal(const Settings& settings, std::uint64_t seed, std::optional<Code> secret,
+                   const std::vector<Row>& puzzle) {
+  check_settings(settings);
+  if (settings.mode == Mode::Puzzle && puzzle.empty() && !is_listable(settings.rules)) {
+    throw Error(past_limits("making puzzles", settings.rules));
+  }
+  seed_ = seed;
+  random_ = Random(seed);
+  deductions_.clear();
+  game_ = {.settings = settings, .secret = secret};
+  if (settings.mode == Mode::Puzzle) {
+    enter(Phase::Dealing);
+    const auto work = [=](const Resources& resources) {
+      return puzzle.empty() ? new_puzzle(settings.rules, settings.given_rows, seed, resources)
+                            : open_puzzle({settings.rules, puzzle}, resources);
+    };
+    return analyze(work, [this](const DealtPuzzle& dealt) {
+      game_.puzzle_id = dealt.id;
+      game_.secret = dealt.secret;
+      for (const Row& row : dealt.rows) add_row(game_, row);
+      next_turn();
+    });
+  }
+  if (!secret && settings.mode != Mode::Computer) {
+    game_.seed = seed;
+    game_.secret = random_secret(settings.rules, random_);
+  }
+  next_turn();
+}
+
+void Session::enter(Phase phase) {
+  worker_.cancel();
+  findings_ = {};
+  phase_ = phase;
+}
+
+void Session::next_turn() {
+  if (game_.over()) {
+    enter(Phase::Over);
+    start_review();
+  } else if (game_.mode() == Mode::Computer) {
+    let_computer_move();
+  } else {
+    enter(Phase::Guessing);
+    start_count();
+  }
+}
+
+void Session::pass_time(double seconds) {
+  if (phase_ != Phase::Dealing && phase_ != Phase::Failed) game::pass_time(game_, seconds);
+}
+
+void Session::require_guessing() const {
+  if (phase_ == Phase::Guessing) return;
+  if (phase_ == Phase::Over || phase_ == Phase::Failed) throw Error("this game is over");
+  if (game_.mode() == Mode::Computer) throw Error("the computer does the guessing in this game");
+  throw Error(phase_ == Phase::Dealing ? "the puzzle is not ready yet"
+                                       : "the last guess has no reply yet");
+}
+
+void Session::guess(Code guess) {
+  require_guessing();
+  check_guess(game_, guess);
+  const auto play_against = [this, guess](Code secret) {
+    game_.secret = secret;
+    play(game_, guess);
+    next_turn();
+  };
+  if (game_.mode() != Mode::Adversary) return play_against(*game_.secret);
+  enter(Phase::Thinking);
+  // Its own sequence, so that a shared game goes the same way whether or not R is pressed.
+  const std::uint64_t seed = Random(seed_, 2 + game_.rows.size()).next();
+  analyze(
+      [position = game_.position(), guess, seed](const Resources& resources) {
+        return hardest_secret(position, guess, seed, resources);
+      },
+      play_against);
+}
+
+Code Session::random_guess() {
+  require_guessing();
+  return game::random_guess(game_, random_);
+}
+
+void Session::let_computer_move() {
+  enter(Phase::Thinking);
+  // The last reply is believed only once some code is seen to fit it.
+  Game settled = game_;
+  settle(settled);
+  const auto work = [position = game_.position(), last = settled.over()](const Resources& given) {
+    return computer_move(position, !last, given);
+  };
+  analyze(work, [this](const ComputerMove& move) {
+    if (move.contradiction) {
+      enter(Phase::Stuck);
+      findings_.contradiction = move.contradiction;
+    } else if (!move.guess) {
+      settle(game_);
+      next_turn();
+    } else if (game_.secret) {
+      play(game_, *move.guess);
+      next_turn();
+    } else {
+      enter(Phase::Replying);
+      findings_.proposal = move.guess;
+      start_count();
+    }
+  });
+}
+
+void Session::reply(Reply reply) {
+  if (phase_ != Phase::Replying) throw Error("no guess is waiting for a reply");
+  add_row(game_, {*findings_.proposal, reply});
+  let_computer_move();
+}
+
+void Session::correct(int number, Reply reply) {
+  if (phase_ != Phase::Replying && phase_ != Phase::Stuck) {
+    throw Error("only your own replies can be corrected, while the computer is waiting");
+  }
+  const Code guess = guess_of_row(game_, number);
+  game_.rows[number - 1] = {guess, reply};
+  if (is_win(game_.rules(), reply)) {
+    game_.rows.resize(number);
+    game_.row_seconds.resize(number);
+  }
+  let_computer_move();
+}
+
+void Session::give_up() {
+  if (phase_ == Phase::Over) throw Error("this game is over");
+  const bool reviewable = game_.mode() != Mode::Computer;  // Typed replies may fit no code.
+  game_.result = Result::GaveUp;
+  enter(Phase::Over);
+  if (reviewable) start_review();
+}
+
+void Session::switch_color(int color, bool on) {
+  game::switch_color(game_, color, on);
+}
+
+void Session::ask_for_hint() {
+  require_guessing();
+  if (findings_.hinting) return;
+  const bool puzzle = game_.mode() == Mode::Puzzle;
+  const auto tell_deduction = [this] {
+    findings_.tip = deduction_tip(deductions_, game_.hints);
+    game_.hints = std::min(game_.hints + 1, static_cast<int>(deductions_.size()));
+  };
+  if (puzzle && !deductions_.empty()) return tell_deduction();
+  if (findings_.tip) return;
+  findings_.hinting = true;
+  findings_.trouble.clear();
+  Position position = game_.position();
+  if (puzzle) {
+    position.rows.resize(game_.given());
+    analyze([position](const Resources& resources) { return deductions(position, resources); },
+            [this, tell_deduction](const std::vector<std::string>& steps) {
+              findings_.hinting = false;
+              deductions_ = steps;
+              tell_deduction();
+            });
+  } else {
+    analyze([position](const Resources& resources) { return guess_tip(position, resources); },
+            [this](const Tip& tip) {
+              findings_.hinting = false;
+              findings_.tip = tip;
+              ++game_.hints;
+            });
+  }
+}
+
+std::span<const std::string> Session::deductions_told() const {
+  return std::span(deductions_).first(std::min<std::size_t>(game_.hints, deductions_.size()));
+}
+
+void Session::set_counting(bool on) {
+  counting_ = on;
+  if (!findings_.count && (phase_ == Phase::Guessing || phase_ == Phase::Replying)) start_count();
+}
+
+void Session::start_count() {
+  if (!counting_) return;
+  analyze([position = game_.position()](const Resources& given) { return count(position, given); },
+          [this](Count codes) { findings_.count = codes; });
+}
+
+void Session::start_review() {
+  if (!reviews_ || game_.row_count() == game_.given()) return;
+  findings_.reviewing = true;
+  analyze([position = game_.position(), given = game_.given()](
+              const Resources& resources) { return judge(position, given, resources); },
+          [this](const std::vector<Verdict>& review) {
+            findings_.reviewing = false;
+            findings_.review = review;
+          });
+}
+
+}  // namespace mastermind::game

@@ -1,0 +1,101 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+
+#include "analysis/runtime/random.hpp"
+#include "apps/game/advisor.hpp"
+#include "apps/game/game.hpp"
+#include "apps/game/worker.hpp"
+
+namespace mastermind::game {
+
+struct Setup {
+  Settings settings;
+  std::optional<std::uint64_t> seed;  ///< With one, the later games are repeatable too.
+  std::optional<Code> secret;         ///< Of the first game.
+  std::vector<Row> puzzle;            ///< The given rows of the first game.
+  bool count = false;
+  bool review = true;
+  Resources resources;
+};
+
+enum class Phase {
+  Dealing,   ///< A puzzle is being made.
+  Guessing,  ///< The player's turn to guess.
+  Thinking,  ///< The adversary's or the computer's turn.
+  Replying,  ///< The player's turn to reply to the proposal.
+  Stuck,     ///< The player's replies contradict each other.
+  Over,
+  Failed,  ///< The game cannot go on, for the reason in `trouble`.
+};
+
+/// What analysis has said of the game as it now stands. Every move clears it.
+struct Findings {
+  std::optional<Count> count;
+  bool hinting = false;
+  std::optional<Tip> tip;
+  std::optional<Code> proposal;
+  std::optional<Diagnosis> contradiction;
+  bool reviewing = false;
+  std::vector<Verdict> review;  ///< One for each row that was not given.
+  std::string trouble;          ///< Why something that was asked for is missing.
+};
+
+/// One game after another, and the analysis that they need. Only wait() ever waits for it. A move
+/// that cannot be made now throws Error with the reason.
+class Session {
+ public:
+  explicit Session(const Setup& setup);
+
+  const Game& game() const { return game_; }
+  Phase phase() const { return phase_; }
+  const Findings& findings() const { return findings_; }
+  bool counting() const { return counting_; }
+  /// The steps of the puzzle that have been given as hints.
+  std::span<const std::string> deductions_told() const;
+
+  bool busy() const { return worker_.busy(); }
+  /// Takes in the analysis that has finished, after waiting up to `seconds` for some.
+  void wait(double seconds) { worker_.collect(seconds); }
+  void pass_time(double seconds);
+
+  void new_game(const Settings& settings);
+  void guess(Code guess);
+  Code random_guess();
+  /// Answers the computer's proposal.
+  void reply(Reply reply);
+  /// Changes the reply to an earlier guess of the computer, counted from 1.
+  void correct(int number, Reply reply);
+  void give_up();
+  void switch_color(int color, bool on);
+  void ask_for_hint();
+  void set_counting(bool on);
+
+ private:
+  void deal(const Settings& settings, std::uint64_t seed, std::optional<Code> secret,
+            const std::vector<Row>& puzzle);
+  void require_guessing() const;
+  void enter(Phase phase);
+  void next_turn();
+  void let_computer_move();
+  void start_count();
+  void start_review();
+  template <typename Work, typename Take>
+  void analyze(Work work, Take take);
+
+  Resources resources_;
+  bool seeded_;
+  bool counting_;
+  bool reviews_;
+  std::uint64_t seed_ = 0;
+  Random random_{0};
+  Game game_;
+  Phase phase_ = Phase::Guessing;
+  Findings findings_;
+  std::vector<std::string> deductions_;
+  Worker worker_;
+};
+
+}  // namespace mastermind::game

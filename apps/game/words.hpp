@@ -1,0 +1,53 @@
+#pragma once
+
+#include <array>
+#include <string>
+#include <string_view>
+
+#include "apps/game/session.hpp"
+
+// What both views say, so that they say the same.
+namespace mastermind::game {
+
+/// The text of an Error with a capital and a period.
+std::string sentence(std::string_view text);
+/// As in `1 guess` or `1,296 guesses`.
+std::string amount(std::uint64_t number, std::string_view one, std::string_view many);
+/// As in `0:07` or `12:30`.
+std::string clock_text(double seconds);
+/// As in `color 1 (red)`.
+std::string color_text(const Rules& rules, int color);
+/// Says that a feature needs a smaller board.
+std::string past_limits(std::string_view feature, const Rules& rules);
+
+/// The preset with these rules, symbols aside, or nothing.
+std::string_view preset_name(const Rules& rules);
+/// As in `4 pegs, 6 colors, no repeats`.
+std::string board_text(const Rules& rules);
+/// What the player has to do, in a paragraph.
+std::string goal_text(const Settings& settings);
+/// What a mark (`B`, `W` or `-`) tells, or nothing if these rules have no such mark.
+std::string_view mark_meaning(const Rules& rules, char mark);
+
+std::string count_text(Count count);
+std::string contradiction_text(const Diagnosis& diagnosis);
+/// The likeliest few changes of one reply that would let some code fit.
+std::string repairs_text(const Game& game, const Diagnosis& diagnosis, int most);
+/// How a game ended or was left, with the secret.
+std::string result_text(const Game& game);
+/// The result, and on a second line how to share the game.
+std::string farewell_text(const Game& game);
+/// The command that deals the same game, or nothing if none does.
+std::string share_command(const Game& game);
+
+/// As in `best`, `+0.25`, or `~0.25` for an estimate.
+std::string loss_text(const Verdict& verdict);
+std::string review_table(const Game& game, const std::vector<Verdict>& review);
+std::string review_summary(const Game& game, const std::vector<Verdict>& review);
+/// What the columns of the review mean.
+std::string_view review_legend();
+
+inline constexpr std::array<std::string_view, 6> presets{"beginner", "classic", "advanced",
+                                                         "extended", "hard",    "bulls-and-cows"};
+
+}  // namespace mastermind::game
