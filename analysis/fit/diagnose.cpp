@@ -6,6 +6,7 @@
 #include "analysis/fit/reason.hpp"
 #include "analysis/fit/smallest_conflict.hpp"
 #include "analysis/fit/solver.hpp"
+#include "analysis/runtime/listable.hpp"
 
 namespace mastermind {
 namespace {
@@ -14,15 +15,6 @@ namespace {
 Deadline share_of(const Deadline& whole, Resources resources, double share) {
   if (const auto left = whole.left()) resources.seconds = *left * share;
   return Deadline(resources);
-}
-
-bool is_listable(const Rules& rules) {
-  try {
-    check_listable(rules);
-    return true;
-  } catch (const Error&) {
-    return false;
-  }
 }
 
 /// Visits the secrets that fit, and returns whether that was all of them. Where there are many, it

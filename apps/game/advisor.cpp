@@ -10,6 +10,7 @@
 #include <mastermind/puzzle.hpp>
 
 #include "analysis/fit/solver.hpp"
+#include "analysis/runtime/listable.hpp"
 #include "apps/game/words.hpp"
 
 namespace mastermind::game {
@@ -37,15 +38,6 @@ Code fit_latest_rows(const Position& position, const Resources& resources) {
 }
 
 }  // namespace
-
-bool is_listable(const Rules& rules) {
-  try {
-    check_listable(rules);
-    return true;
-  } catch (const Error&) {
-    return false;
-  }
-}
 
 Count count(const Position& position, const Resources& resources) {
   if (position.rows.empty()) return {count_secrets(position.rules)};

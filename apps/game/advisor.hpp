@@ -15,8 +15,6 @@
 // throws Error.
 namespace mastermind::game {
 
-bool is_listable(const Rules& rules);
-
 struct Count {
   std::uint64_t codes = 0;
   bool complete = true;  ///< If not, there may be more.

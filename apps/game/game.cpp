@@ -7,7 +7,7 @@
 
 #include <mastermind/error.hpp>
 
-#include "apps/game/advisor.hpp"
+#include "analysis/runtime/listable.hpp"
 #include "apps/game/words.hpp"
 
 namespace mastermind::game {

@@ -4,6 +4,7 @@
 
 #include <mastermind/error.hpp>
 
+#include "analysis/runtime/listable.hpp"
 #include "apps/game/adversary.hpp"
 #include "apps/game/chance.hpp"
 #include "apps/game/words.hpp"

@@ -36,7 +36,7 @@ std::string clock_text(double seconds) {
 }
 
 std::string color_text(const Rules& rules, int color) {
-  const std::string text = fmt::format("color {}", symbols_of(rules)[color]);
+  std::string text = fmt::format("color {}", symbols_of(rules)[color]);
   if (!rules.symbols.empty() || color_name(color).empty()) return text;
   return fmt::format("{} ({})", text, color_name(color));
 }

@@ -20,9 +20,7 @@
 // Without this, curses defines macros named move, clear and erase.
 #define NCURSES_NOMACROS
 #include <curses.h>
-
-// From <term.h>, which would define several hundred lowercase macros.
-extern "C" int setupterm(const char* name, int descriptor, int* error);
+#include <term.h>
 
 namespace mastermind::game {
 namespace {
@@ -99,9 +97,12 @@ std::optional<Event> read_escape() {
 }  // namespace
 
 bool has_full_screen() {
+  if (isatty(STDIN_FILENO) == 0 || isatty(STDOUT_FILENO) == 0) return false;
   int error = 0;
-  return isatty(STDIN_FILENO) != 0 && isatty(STDOUT_FILENO) != 0 &&
-         setupterm(nullptr, STDOUT_FILENO, &error) == OK && has_capability("cup");
+  if (setupterm(nullptr, STDOUT_FILENO, &error) != OK) return false;
+  const bool moves_cursor = has_capability("cup");
+  del_curterm(cur_term);
+  return moves_cursor;
 }
 
 CursesTerminal::CursesTerminal() {
