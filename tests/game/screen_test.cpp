@@ -190,6 +190,16 @@ TEST(Screen, TheComputerMarksTheRowsThatConflictAndTakesACorrection) {
   EXPECT_EQ(player.session.game().row_count(), 2);
 }
 
+TEST(Screen, MarksTypedBeforeTheComputerHasGuessedAreDropped) {
+  Session session(quiet_setup("3x3", "", Mode::Computer));
+  Controller controller(session, {}, false);
+  for (const char key : {'b', '\n'}) controller.handle({.value = key});
+  testing::finish_analysis(session);
+  controller.handle({.value = key::enter});
+  ASSERT_EQ(session.game().row_count(), 1);
+  EXPECT_EQ(session.game().rows[0].reply, Reply{});
+}
+
 TEST(Screen, APuzzleKeepsItsHintsOnAPage) {
   Player player(quiet_setup("classic", "", Mode::Puzzle));
   player.type("hh");

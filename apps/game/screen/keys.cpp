@@ -144,7 +144,12 @@ void Controller::hint() {
 bool Controller::edit_reply(int key) {
   const Rules& rules = game().rules();
   const int rows = game().row_count();
-  if (key <= '~' && ReplyDraft::takes(static_cast<char>(key))) {
+  const bool typed = key <= '~' && ReplyDraft::takes(static_cast<char>(key));
+  // Marks typed ahead would be taken for the reply to a guess that the player has not seen.
+  if ((typed || key == key::enter) && session_.phase() == Phase::Thinking) {
+    throw Error("the computer has not guessed yet");
+  }
+  if (typed) {
     if (std::exchange(view_.reply_is_old, false)) view_.reply.clear();
     view_.reply.type(rules, static_cast<char>(key));
   } else if (key == key::backspace || key == key::remove) {
@@ -155,7 +160,6 @@ bool Controller::edit_reply(int key) {
         std::clamp(view_.correcting.value_or(rows) + (key == key::up ? -1 : 1), 0, last);
     choose_row(row < rows ? std::optional(row) : std::nullopt);
   } else if (key == key::enter) {
-    if (session_.phase() == Phase::Thinking) throw Error("the computer has not guessed yet");
     if (view_.correcting) {
       session_.correct(*view_.correcting + 1, view_.reply.reply(rules));
     } else {
