@@ -9,6 +9,7 @@ add_subdirectory(runtime)
 
 add_subdirectory(exact)
 add_subdirectory(advice)
+add_subdirectory(atlas)
 add_subdirectory(fit)
 add_subdirectory(heuristics)
 add_subdirectory(puzzle)

@@ -34,6 +34,7 @@ add_library(mastermind_outside OBJECT EXCLUDE_FROM_ALL ${outside_sources})
 mastermind_target(mastermind_outside)
 target_link_libraries(mastermind_outside PRIVATE mastermind_analysis)
 
+add_subdirectory(atlas)
 add_subdirectory(core)
 add_subdirectory(exact)
 add_subdirectory(heuristics)

@@ -5,6 +5,7 @@ mastermind_sources(mastermind_apps
   puzzle_solve.cpp
   puzzle_static.cpp
   solve.cpp
+  sweep.cpp
   hint.cpp
   review.cpp
   play.cpp

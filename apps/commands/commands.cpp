@@ -4,9 +4,16 @@ namespace mastermind::cli {
 
 std::vector<Command> all_commands() {
   return {
-      solve_command(),        evaluate_command(),      verify_command(),
-      hint_command(),         review_command(),        puzzle_generate_command(),
-      puzzle_solve_command(), puzzle_static_command(), play_command(),
+      solve_command(),
+      evaluate_command(),
+      sweep_command(),
+      verify_command(),
+      hint_command(),
+      review_command(),
+      puzzle_generate_command(),
+      puzzle_solve_command(),
+      puzzle_static_command(),
+      play_command(),
   };
 }
 

@@ -14,6 +14,7 @@ using SolveFunction =
 /// The cluster program passes a function that shares the search among its ranks.
 Command solve_command(const SolveFunction& solve_function = solve);
 Command evaluate_command();
+Command sweep_command();
 Command verify_command();
 Command hint_command();
 Command review_command();

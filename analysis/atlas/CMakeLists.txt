@@ -1,0 +1,8 @@
+mastermind_sources(mastermind_analysis
+  csv.cpp
+  entry.cpp
+  folder.cpp
+  plot.cpp
+  survey.cpp
+  table.cpp
+)

@@ -1,0 +1,78 @@
+#include "analysis/atlas/entry.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <tuple>
+
+#include <mastermind/error.hpp>
+#include <mastermind/notation.hpp>
+
+namespace mastermind::atlas {
+namespace {
+
+/// Returns whether the upper bound was replaced. Of equal bounds, those of a whole proof are kept,
+/// since one command then shows both.
+bool tighten(Range& range, const Range& other) {
+  const bool proof = other.proven() && !range.proven();
+  const auto improves = [&](const auto& mine, const auto& theirs, int sign) {
+    return theirs && (!mine || sign * (theirs->value - mine->value) >= (proof ? 0 : 1));
+  };
+  if (improves(range.lower, other.lower, 1)) range.lower = other.lower;
+  if (!improves(range.upper, other.upper, -1)) return false;
+  range.upper = other.upper;
+  return true;
+}
+
+}  // namespace
+
+bool comes_before(const Subject& a, const Subject& b) {
+  const auto key = [](const Subject& subject) {
+    const Rules& rules = subject.rules;
+    return std::tuple(rules.feedback, rules.blanks, rules.repeats, subject.consistent, rules.pegs,
+                      rules.colors);
+  };
+  return key(a) < key(b);
+}
+
+std::string flags_of(const Subject& subject) {
+  const std::string name = name_of(subject);
+  return name.substr(std::min(name.size(), name.find(' ')));
+}
+
+std::string name_of(const Subject& subject) {
+  return to_string(subject.rules) + (subject.consistent ? " --consistent" : "");
+}
+
+void Entry::absorb(const Entry& other) {
+  if (tighten(total, other.total)) first_guess = other.first_guess;
+  tighten(worst, other.worst);
+  seconds += other.seconds;
+  effort = std::max(effort, other.effort);
+  notes.insert(other.notes.begin(), other.notes.end());
+  for (const Range* const range : {&total, &worst}) {
+    if (!range->is_contradiction()) continue;
+    throw Error(fmt::format(
+        "the {} of {} would be at least {} and at most {}; correct or delete its line in atlas.csv",
+        range == &total ? "total" : "worst case", name_of(subject), range->lower->value,
+        range->upper->value));
+  }
+}
+
+std::string Entry::command() const {
+  std::vector<std::string> seen{""};
+  std::string line;
+  for (const auto* const bound : {&total.upper, &total.lower, &worst.upper, &worst.lower}) {
+    if (!*bound || std::ranges::count(seen, (*bound)->command) > 0) continue;
+    line += (line.empty() ? "" : "; ") + seen.emplace_back((*bound)->command);
+  }
+  return line;
+}
+
+Entry& entry_for(Atlas& atlas, const Subject& subject) {
+  const auto place = std::ranges::lower_bound(atlas, subject, comes_before, &Entry::subject);
+  if (place != atlas.end() && place->subject == subject) return *place;
+  return *atlas.insert(place, {subject});
+}
+
+}  // namespace mastermind::atlas

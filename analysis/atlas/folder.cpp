@@ -1,0 +1,108 @@
+#include "analysis/atlas/folder.hpp"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <filesystem>
+#include <sstream>
+
+#include <mastermind/error.hpp>
+
+#include "analysis/atlas/formats.hpp"
+#include "analysis/runtime/files.hpp"
+
+namespace mastermind::atlas {
+namespace {
+
+constexpr std::size_t most_csv_bytes = 16 << 20;
+
+/// On a file system without locks, this does nothing.
+class FolderLock {
+ public:
+  explicit FolderLock(const std::string& path)
+      : descriptor_(open(path.c_str(), O_RDONLY | O_CLOEXEC)) {
+    while (flock(descriptor_, LOCK_EX) != 0 && errno == EINTR) {
+    }
+  }
+  FolderLock(const FolderLock&) = delete;
+  FolderLock& operator=(const FolderLock&) = delete;
+  ~FolderLock() {
+    if (descriptor_ >= 0) close(descriptor_);
+  }
+
+ private:
+  int descriptor_;
+};
+
+/// Most findings change few of the plots, and a write waits for the disk.
+void write_if_changed(const std::string& path, const std::function<void(std::ostream&)>& write) {
+  std::ostringstream out;
+  write(out);
+  const std::string bytes = out.str();
+  std::error_code error;
+  if (std::filesystem::file_size(path, error) == bytes.size() &&
+      read_file(path, bytes.size()) == bytes)
+    return;
+  write_file(path, [&](std::ostream& file) { file << bytes; });
+}
+
+}  // namespace
+
+Folder::Folder(std::string path) : path_(std::move(path)) {
+  std::error_code error;
+  std::filesystem::create_directories(path_, error);
+  if (error) {
+    throw Error(fmt::format("cannot make the folder {}: {}; choose another path", quote(path_),
+                            error.message()));
+  }
+  const FolderLock lock(path_);
+  check_writable(path_of("atlas.csv"));
+  read();
+  draw();
+}
+
+Entry Folder::known(const Subject& subject) const {
+  const auto found = std::ranges::find(atlas_, subject, &Entry::subject);
+  return found == atlas_.end() ? Entry{subject} : *found;
+}
+
+void Folder::record(const Entry& findings) {
+  const FolderLock lock(path_);
+  read();
+  entry_for(atlas_, findings.subject).absorb(findings);
+  write_file(path_of("atlas.csv"), [&](std::ostream& out) { write_csv(out, atlas_); });
+  draw();
+}
+
+void Folder::read() {
+  const std::string path = path_of("atlas.csv");
+  std::error_code unknown;
+  const auto status = std::filesystem::status(path, unknown);
+  if (std::filesystem::is_other(status)) {
+    throw Error(quote(path) + " is not a plain file; remove it or choose another folder");
+  }
+  const bool missing = status.type() == std::filesystem::file_type::not_found;
+  const std::string bytes = missing ? "" : read_file(path, most_csv_bytes);
+  try {
+    atlas_ = parse_csv(bytes);
+  } catch (const Error& error) {
+    throw Error(
+        fmt::format("{}, {}; mend the file or choose another folder", quote(path), error.what()));
+  }
+}
+
+void Folder::draw() const {
+  write_if_changed(path_of("atlas.md"), [&](std::ostream& out) { write_markdown(out, atlas_); });
+  for (const std::span<const Entry> entries : by_rule_set(atlas_)) {
+    for (const Objective objective : {Objective::Average, Objective::Worst}) {
+      write_if_changed(path_of(plot_name(entries.front().subject, objective)),
+                       [&](std::ostream& out) { write_plot(out, entries, objective); });
+    }
+  }
+}
+
+}  // namespace mastermind::atlas

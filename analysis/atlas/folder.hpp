@@ -1,0 +1,32 @@
+#pragma once
+
+#include <string>
+
+#include "analysis/atlas/entry.hpp"
+
+namespace mastermind::atlas {
+
+/// A folder with atlas.csv, and the table and plots that are made from it. Each file is replaced in
+/// one step, and under a lock, so a sweep may be killed and several may share the folder.
+class Folder {
+ public:
+  /// Makes the folder if need be, and brings its table and plots up to date. Throws Error if it
+  /// cannot be written, or has an atlas that cannot be read, which is then left as it is.
+  explicit Folder(std::string path);
+
+  /// What the atlas knew of the subject when it was last read.
+  Entry known(const Subject& subject) const;
+
+  /// Merges findings into the files.
+  void record(const Entry& findings);
+
+ private:
+  std::string path_of(const std::string& name) const { return path_ + "/" + name; }
+  void read();
+  void draw() const;
+
+  std::string path_;
+  Atlas atlas_;
+};
+
+}  // namespace mastermind::atlas

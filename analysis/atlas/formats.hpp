@@ -1,0 +1,37 @@
+#pragma once
+
+#include <iosfwd>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include <mastermind/solve.hpp>
+
+#include "analysis/atlas/entry.hpp"
+
+namespace mastermind::atlas {
+
+/// Reads atlas.csv of this or any earlier version, also as a spreadsheet saves it. Throws Error,
+/// naming the line, rather than drop anything.
+Atlas parse_csv(std::string_view bytes);
+void write_csv(std::ostream& out, const Atlas& atlas);
+
+/// The entries of each rule set.
+std::vector<std::span<const Entry>> by_rule_set(const Atlas& atlas);
+
+/// A page with a table for each rule set, and links to its plots.
+void write_markdown(std::ostream& out, const Atlas& atlas);
+
+/// The file name of a rule set's plot.
+std::string plot_name(const Subject& subject, Objective objective);
+/// An SVG grid of the boards of one rule set.
+void write_plot(std::ostream& out, std::span<const Entry> entries, Objective objective);
+
+/// `5625` if that is proven, and otherwise as in `5600 to 5628`.
+std::string range_text(const Range& range);
+
+enum class Rounding { Down, Nearest, Up };
+/// A total as an average, to three places. A bound must be rounded outward to stay one.
+std::string average_text(const Subject& subject, std::int64_t total, Rounding rounding);
+
+}  // namespace mastermind::atlas

@@ -1,0 +1,1 @@
+mastermind_tests(atlas_test.cpp sweep_test.cpp)
