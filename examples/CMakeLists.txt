@@ -21,3 +21,4 @@ function(add_example name)
 endfunction()
 
 add_example(least_total)
+add_example(custom_heuristic)

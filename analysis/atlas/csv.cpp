@@ -29,8 +29,20 @@ constexpr std::array<std::string_view, 19> own_columns{
 
 using Cells = std::map<std::string, std::string>;
 
-/// Takes one record off the front of the text, as RFC 4180 writes them.
-std::vector<std::string> take_record(std::string_view& text) {
+std::string in_lower_case(std::string text) {
+  for (char& letter : text)
+    letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+  return text;
+}
+
+/// Spreadsheets in some languages write semicolons or tabs. The header shows which.
+char separator_of(std::string_view text) {
+  const std::size_t found = text.find_first_of(",;\t");
+  return found == std::string_view::npos ? ',' : text[found];
+}
+
+/// Takes one record off the front of the text, as RFC 4180 writes them, and trims its cells.
+std::vector<std::string> take_record(std::string_view& text, char separator) {
   std::vector<std::string> cells(1);
   bool quoted = false;
   while (!text.empty()) {
@@ -41,9 +53,9 @@ std::vector<std::string> take_record(std::string_view& text) {
       text.remove_prefix(1);
     } else if (letter == '"' && (quoted || cells.back().empty())) {
       quoted = !quoted;
-    } else if (quoted || (letter != ',' && letter != '\r' && letter != '\n')) {
-      cells.back() += letter;
-    } else if (letter == ',') {
+    } else if (quoted || (letter != separator && letter != '\r' && letter != '\n')) {
+      if (letter != ' ' || !cells.back().empty()) cells.back() += letter;
+    } else if (letter == separator) {
       if (cells.size() == most_columns)
         throw Error(fmt::format("it has over {} cells", most_columns));
       cells.emplace_back();
@@ -53,23 +65,30 @@ std::vector<std::string> take_record(std::string_view& text) {
     }
   }
   if (quoted) throw Error("a quotation mark is never closed");
+  for (std::string& cell : cells) cell.erase(cell.find_last_not_of(' ') + 1);
   return cells;
 }
 
-void check_header(const std::vector<std::string>& header) {
+std::vector<std::string> parse_header(std::vector<std::string> header) {
+  for (std::string& name : header) {
+    if (std::ranges::count(own_columns, in_lower_case(name)) > 0) name = in_lower_case(name);
+  }
   for (const std::string_view name : std::span(own_columns).first(needed_columns)) {
     if (std::ranges::count(header, name) == 0) {
-      throw Error(fmt::format("it has no column '{}', as UTF-8 text with commas", name));
+      throw Error(fmt::format(
+          "it has no column '{}'; the file must be UTF-8 and start with its header", name));
     }
   }
   for (const std::string& name : header) {
     if (std::ranges::count(header, name) > 1) throw Error("it has two columns " + quote(name));
   }
+  return header;
 }
 
 std::optional<std::int64_t> whole_cell(Cells& cells, const std::string& name, std::int64_t most) {
-  const std::string& text = cells[name];
+  std::string_view text = cells[name];
   if (text.empty()) return {};
+  if (text.ends_with(".0")) text.remove_suffix(2);  // As data frames write a column with gaps.
   std::int64_t number = 0;
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
   if (error != std::errc() || end != text.data() + text.size() || number < 1 || number > most) {
@@ -79,9 +98,7 @@ std::optional<std::int64_t> whole_cell(Cells& cells, const std::string& name, st
 }
 
 bool truth_cell(Cells& cells, const std::string& name) {
-  std::string text = cells[name];
-  for (char& letter : text)
-    letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+  const std::string text = in_lower_case(cells[name]);
   if (text == "true" || text == "1") return true;
   if (text == "false" || text == "0" || text.empty()) return false;
   throw Error(fmt::format("{} is {}, not true or false", name, quote(cells[name])));
@@ -170,14 +187,15 @@ Cells cells_of(const Entry& entry) {
 
 Atlas parse_csv(std::string_view bytes) {
   if (bytes.starts_with("\xef\xbb\xbf")) bytes.remove_prefix(3);
+  const char separator = separator_of(bytes);
   Atlas atlas;
   std::vector<std::string> header;
   for (std::size_t line = 1; !bytes.empty(); ++line) {
     try {
-      const std::vector<std::string> record = take_record(bytes);
+      const std::vector<std::string> record = take_record(bytes, separator);
       if (std::ranges::all_of(record, &std::string::empty)) continue;
       if (header.empty()) {
-        check_header(header = record);
+        header = parse_header(record);
         continue;
       }
       if (record.size() != header.size()) {

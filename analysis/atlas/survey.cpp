@@ -93,16 +93,17 @@ class Survey {
     if (options_.effort) deadline_ = Deadline(resources_);
   }
 
-  /// The highest effort up to the default that should take at most half the time, or 0.
+  /// The highest effort up to the default that should take at most half the time; or else the
+  /// lowest, if it has a chance; or else 0.
   int affordable_effort() const {
+    const auto forecast = [&](int effort) {
+      return heuristics::forecast_seconds(
+          subject_.rules, count_secrets(subject_.rules), Builtin::Lookahead,
+          {.consistent = subject_.consistent, .effort = effort}, resources_);
+    };
     int effort = heuristics::default_effort;
-    while (effort > 0 && heuristics::forecast_seconds(
-                             subject_.rules, count_secrets(subject_.rules), Builtin::Lookahead,
-                             {.consistent = subject_.consistent, .effort = effort},
-                             resources_) > time_left() / 2) {
-      --effort;
-    }
-    return effort;
+    while (effort > 1 && forecast(effort) > time_left() / 2) --effort;
+    return forecast(effort) <= time_left() ? effort : 0;
   }
 
   void play(Builtin heuristic, std::optional<int> effort, std::optional<double> seconds) {

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include <algorithm>
 #include <random>
 #include <sstream>
 
@@ -48,6 +49,15 @@ TEST(AtlasFile, KeepsWhatASpreadsheetAdds) {
   EXPECT_EQ(atlas[0].first_guess, "0123");
   EXPECT_EQ(atlas[0].notes.at("note"), "=a,\"b\"");
   EXPECT_THAT(csv_of(atlas), HasSubstr(",\"'=a,\"\"b\"\"\"\n"));
+}
+
+TEST(AtlasFile, ReadsOtherSeparatorsAndSpellings) {
+  for (const char separator : {',', ';', '\t'}) {
+    std::string text =
+        "P" + short_header.substr(1) + "\n  \n4, 6 ,all,0,counts,5000.0, \"5668\",,\n";
+    std::ranges::replace(text, ',', separator);
+    EXPECT_EQ(range_text(parse_csv(text).at(0).total), "5000 to 5668");
+  }
 }
 
 TEST(AtlasFile, NamesTheLineOfAFault) {

@@ -59,7 +59,7 @@ TEST_F(Sweep, AShortRunWeakensNothing) {
 }
 
 TEST_F(Sweep, BoundsABoardThatNoSearchCanHold) {
-  const Outcome outcome = sweep("--pegs 4 --colors 6 --memory 1M");
+  const Outcome outcome = sweep("--pegs 4 --colors 6 --memory 1M --effort 2");
   EXPECT_EQ(outcome.status, 0);
   EXPECT_THAT(outcome.err, ::testing::HasSubstr("left out a step"));
   // 1, 14 and 196 secrets on the first three guesses, and the rest on the fourth.
