@@ -20,8 +20,8 @@ function(fuzz_sources group)
 endfunction()
 
 fuzz_sources(core core/rules/*.cpp core/notation/*.cpp analysis/puzzle/id.cpp fuzz/targets.cpp)
-fuzz_sources(strategy analysis/strategy/*.cpp analysis/runtime/deadline.cpp
-             analysis/runtime/files.cpp)
+fuzz_sources(analysis analysis/strategy/*.cpp analysis/runtime/deadline.cpp
+             analysis/runtime/files.cpp analysis/atlas/csv.cpp analysis/atlas/entry.cpp)
 
 set(sanitizers -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)
 target_compile_options(mastermind_fuzz PRIVATE -gline-tables-only ${sanitizers})

@@ -10,6 +10,8 @@
 #include <mastermind/rows.hpp>
 #include <mastermind/strategy_file.hpp>
 
+#include "analysis/atlas/formats.hpp"
+
 // One libFuzzer target for each parser, chosen by MASTERMIND_FUZZ_TARGET. A parser may refuse its
 // input with an Error that is safe to print. What it accepts must survive being written and read.
 namespace mastermind::fuzz {
@@ -121,13 +123,22 @@ void fuzz_puzzle_id(std::string_view input) {
   for (const Row& row : position.rows) check_row(position.rules, row);
 }
 
+void fuzz_atlas(std::string_view input) {
+  const atlas::Atlas entries = atlas::parse_csv(input);
+  without_refusal([&] {
+    std::ostringstream text;
+    atlas::write_csv(text, entries);
+    require(atlas::parse_csv(text.str()).size() == entries.size(), "an atlas keeps its lines");
+  });
+}
+
 using Target = void (*)(std::string_view);
 
 Target chosen_target() {
   const std::map<std::string, Target> targets{
       {"board", fuzz_board},         {"row", fuzz_row},        {"history", fuzz_history},
       {"json", fuzz_strategy},       {"paths", fuzz_strategy}, {"braces", fuzz_strategy},
-      {"puzzle-id", fuzz_puzzle_id},
+      {"puzzle-id", fuzz_puzzle_id}, {"atlas", fuzz_atlas},
   };
   const char* const name = std::getenv("MASTERMIND_FUZZ_TARGET");
   require(name != nullptr && targets.contains(name), "MASTERMIND_FUZZ_TARGET names a target");
