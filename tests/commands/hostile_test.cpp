@@ -65,9 +65,10 @@ TEST(HostileSlow, EndlessInput) {
 }
 
 TEST(HostileSlow, BoardsAndNumbers) {
-  for (const std::string command : {"solve", "hint", "review"}) {
+  for (const std::string command :
+       {"mastermind solve ", "mastermind hint ", "mastermind review "}) {
     const auto refuse = [&](const std::string& arguments, const std::string& cause) {
-      expect_refusal("mastermind " + command + " " + arguments, cause);
+      expect_refusal(command + arguments, cause);
     };
     refuse("16x15", "too large");
     refuse("0x0", "no 0x0 board");

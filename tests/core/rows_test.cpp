@@ -169,8 +169,7 @@ TEST(Rows, AGuessOrAReplyAlone) {
 
 TEST(History, OrdinaryFilesReadAsCleanOnes) {
   for (const char* bytes : {
-           "\xef\xbb\xbf"
-           "1122=2/1\r\n3344=0/1\r\n",
+           "\ufeff1122=2/1\r\n3344=0/1\r\n",
            "\r1122\t2\t1\r\r3344\t0\t1",
            "Sunday's game\n=============\n\n# by Ann\n1. 1122 2/1 # lucky\n2. 3344 0/1",
            "Saved 2026-01-02 10:30\nGame 3, white against black\n1122 21\n3344 01",

@@ -31,6 +31,10 @@ Strategy random_tree(std::mt19937_64& random, const Rules& rules, const std::vec
   return node;
 }
 
+PositionSource always(const Position& position) {
+  return [&position](const std::optional<Rules>& /*stated*/) { return position; };
+}
+
 TEST(Referee, AgreesWithTheNaiveRules) {
   std::mt19937_64 random(1);
   for (int trial = 0; trial < 60; ++trial) {
@@ -66,7 +70,7 @@ TEST(StrategyFiles, RandomTreesSurviveEveryFormat) {
       write_strategy(text, position, tree, format);
       const StrategyFile file = format == StrategyFormat::Json
                                     ? read_strategy(text)
-                                    : read_strategy(text, [&](const auto&) { return position; });
+                                    : read_strategy(text, always(position));
       ASSERT_TRUE(file.strategy == tree) << text.str();
       ASSERT_EQ(to_string(file.position.rules), to_string(rules));
       ASSERT_EQ(file.position.rows, position.rows);
@@ -101,7 +105,7 @@ TEST(StrategyFiles, GzipSpansManyBuffersAndHoldsNoDate) {
   ASSERT_GT(scratch.read("a").size(), 65536U);
   EXPECT_EQ(shell("gzip -dc " + scratch.path("a.gz")).out, scratch.read("a"));
   EXPECT_EQ(scratch.read("a.gz").substr(3, 7), std::string("\0\0\0\0\0\0\xff", 7));
-  const auto source = [&](const auto&) { return position; };
+  const auto source = always(position);
   EXPECT_TRUE(load_strategy(scratch.path("a.gz"), source).strategy == tree);
 }
 
