@@ -4,6 +4,7 @@ project(mastermind VERSION 0.1.0 LANGUAGES CXX
 
 option(MASTERMIND_APPS "Build the mastermind program" ${PROJECT_IS_TOP_LEVEL})
 option(MASTERMIND_INSTALL "Install the library and the documents" ${PROJECT_IS_TOP_LEVEL})
+option(MASTERMIND_MPI "Build mastermind-mpi too, if MPI is found" ON)
 option(MASTERMIND_TESTS "Build the tests" OFF)
 option(MASTERMIND_BENCHMARKS "Build the benchmarks" OFF)
 option(MASTERMIND_WERROR "Treat warnings as errors" OFF)
@@ -21,6 +22,7 @@ include(cmake/Targets.cmake)
 
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
+find_package(SQLite3 REQUIRED)
 find_package(TBB REQUIRED)
 find_package(xsimd REQUIRED)
 find_package(ZLIB REQUIRED)

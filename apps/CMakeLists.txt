@@ -1,5 +1,8 @@
 find_package(CLI11 REQUIRED)
 
+# Nothing here is hot, and its large headers compile much faster with less optimization.
+add_compile_options($<$<CONFIG:Release>:-O1>)
+
 # Everything but main(), so that tests and other front ends can link to it.
 add_library(mastermind_apps STATIC)
 mastermind_target(mastermind_apps)
@@ -16,6 +19,14 @@ add_executable(mastermind main.cpp)
 mastermind_target(mastermind)
 target_link_libraries(mastermind PRIVATE mastermind_apps)
 install(TARGETS mastermind)
+
+if(MASTERMIND_MPI)
+  set(MPI_CXX_SKIP_MPICXX ON)
+  find_package(MPI QUIET COMPONENTS CXX)
+  if(MPI_FOUND)
+    add_subdirectory(mpi)
+  endif()
+endif()
 
 if(NOT CMAKE_CROSSCOMPILING)
   add_subdirectory(manual)

@@ -1,11 +1,14 @@
 mastermind_sources(mastermind_analysis
+  budget.cpp
   candidates.cpp
+  contest.cpp
   fanout.cpp
   game.cpp
+  journal.cpp
   key.cpp
   memo.cpp
   part.cpp
-  root.cpp
+  screen.cpp
   search.cpp
   solve.cpp
   solver.cpp
@@ -13,4 +16,5 @@ mastermind_sources(mastermind_analysis
   symmetry.cpp
   tree.cpp
   watchdog.cpp
+  worker.cpp
 )

@@ -5,15 +5,21 @@
 #include <numeric>
 
 #include "analysis/exact/fanout.hpp"
-#include "analysis/exact/tune.hpp"
+#include "analysis/exact/screen.hpp"
 
 namespace mastermind::exact {
 namespace {
 
 using kernel::block_lanes;
 
-bool looks_better(const Candidate& a, const Candidate& b) {
-  return std::pair(a.estimate, a.guess) < std::pair(b.estimate, b.guess);
+constexpr auto looks_better = [](const Candidate& a, const Candidate& b) {
+  return a.estimate != b.estimate ? a.estimate < b.estimate : a.guess.bits < b.guess.bits;
+};
+
+/// Whether at least five bits are set: enough guesses to repay tightening their groups.
+bool has_several(std::uint32_t lanes) {
+  for (int i = 0; i < 4; ++i) lanes &= lanes - 1;
+  return lanes != 0;
 }
 
 }  // namespace
@@ -24,18 +30,20 @@ DeadColors dead_colors_of(const Game& game) {
   return game.repeats ? DeadColors::TheLowest : DeadColors::Themselves;
 }
 
-void Candidates::list(const Game& game, const Part& part, const Layout& layout, Total limit,
-                      int width, const std::atomic<bool>& stop) {
+void Candidates::list(const Game& game, const Part& part, const Layout& layout, Request request,
+                      const std::atomic<bool>& stop) {
   game_ = &game;
   part_ = &part;
   layout_ = &layout;
   stop_ = &stop;
-  limit_ = limit;
-  width_ = width;
+  limit_ = request.limit;
+  width_ = request.width;
   list_.clear();
   fanouts_.clear();
   floor_of_rest_ = infinite;
   has_groups_ = false;
+  sizes_used_ = 0;
+  keeps_sizes_ = width_ == 0 && Screen::serves(game, part);
   fanout_ = part.fanout;
 
   choose_multisets();
@@ -49,7 +57,6 @@ void Candidates::list(const Game& game, const Part& part, const Layout& layout, 
     const kernel::Multiset& multiset = game.guesses[index];
     if (stop) return;
     if (!admits(multiset)) continue;
-    COUNT("multisets", part.size(), 1);
     const std::size_t before = list_.size();
     if (game.wide) {
       scan_wide(multiset);
@@ -61,10 +68,23 @@ void Candidates::list(const Game& game, const Part& part, const Layout& layout, 
     if (list_.size() > before) fanouts_.push_back(group_fanouts_);
     if (std::memcmp(&group_fanouts_, &inherited, sizeof inherited) != 0) set_fanouts(inherited);
     if (width_ > 0 && list_.size() > 4 * width_) keep_best(width_);
+    if (request.most > 0 && 3 * list_.size() > 4 * request.most) lower_limit(request.most);
   }
-  COUNT("listed", part.size(), list_.size());
   if (width_ > 0 && list_.size() > width_) keep_best(width_);
+  const auto ordered = static_cast<std::ptrdiff_t>(
+      std::min(list_.size(), width_ + part.ids.size() * part.ids.size() / 1000 + 8));
+  std::ranges::partial_sort(list_, list_.begin() + ordered, looks_better);
+}
+
+void Candidates::sort() {
   std::ranges::sort(list_, looks_better);
+}
+
+void Candidates::lower_limit(std::size_t count) {
+  const auto cut = list_.begin() + static_cast<std::ptrdiff_t>(count);
+  std::ranges::nth_element(list_, cut, {}, &Candidate::floor);
+  limit_ = cut->floor;
+  std::erase_if(list_, [&](const Candidate& candidate) { return refutes(candidate.floor); });
 }
 
 void Candidates::keep_best(std::size_t count) {
@@ -119,7 +139,7 @@ void Candidates::choose_multisets() {
 
 /// For a narrow search, keeps the multisets that would look best if they split evenly.
 void Candidates::keep_promising_multisets() {
-  const std::size_t count = TUNE(NM0, 6) + TUNE(NM1, 2) * width_;
+  const std::size_t count = 6 + 2 * width_;
   if (multisets_.size() <= count) return;
   std::vector<std::pair<std::int64_t, std::uint32_t>> ranked;
   for (const std::uint32_t index : multisets_) {
@@ -142,7 +162,6 @@ void Candidates::keep_promising_multisets() {
 bool Candidates::admits(const kernel::Multiset& multiset) {
   const Game& game = *game_;
   if (symmetry_.skips_multiset(multiset.counts)) return false;
-  COUNT("totals", part_->size(), 1);
   game.kernels.totals(game.board, multiset.slots, layout_->planes(), totals_.data(),
                       counts_.data());
   if (game.consistent && counts_[game.board.pegs] == 0) return false;
@@ -174,7 +193,7 @@ void Candidates::tighten_groups(const kernel::Groups& groups) {
   for (std::size_t i = 0; i < part_->ids.size(); ++i) ids[i] = part_->ids[groups.order[i]];
   Fanouts fanouts = group_fanouts_;
   for (int total = 0; total <= game_->board.pegs; ++total) {
-    if (counts_[total] < TUNE(GMIN, 14)) continue;
+    if (counts_[total] < 14 || counts_[total] > 200) continue;  // Others gain nothing.
     tighten_by_breadth(*game_, {ids + groups.begin[total], counts_[total]}, fanouts[total]);
   }
   set_fanouts(fanouts);
@@ -185,7 +204,7 @@ void Candidates::scan(const kernel::Multiset& multiset) {
   if (!std::exchange(has_groups_, true)) groups_.assign(game.board, layout_->codes());
   const kernel::Groups& groups = groups_.group(totals_.data(), counts_.data());
   bool may_tighten =
-      game.pruning.group_fanout && game.runs() > 0 && width_ == 0 && part_->size() >= TUNE(GN, 40);
+      game.pruning.group_fanout && game.runs() > 0 && width_ == 0 && part_->size() >= 40;
   // Kernels::weigh leaves out 2n - 1, which is n for this guess and one more for all but a winner.
   const Total base = 2 * part_->size() - 1;
   const auto bar = static_cast<std::uint16_t>(std::clamp<Total>(limit_ - base, 0, 65535));
@@ -193,26 +212,20 @@ void Candidates::scan(const kernel::Multiset& multiset) {
   alignas(32) std::array<std::uint16_t, block_lanes> costs;
   std::uint16_t least_refuted = 65535;
   for (std::uint32_t first = 0; first < multiset.size && !*stop_; first += block_lanes) {
-    COUNT("blocks", part_->size(), 1);
     game.kernels.split(game.board, multiset.slots, multiset.block(first), groups, sizes.data());
-    const auto weigh = [&] {
-      game.kernels.weigh(game.board, sizes.data(), hinges_.data(), costs.data());
-      std::uint16_t survivors = 0;
-      for (const std::uint16_t cost : costs) survivors += cost < bar ? 1 : 0;
-      return survivors;
-    };
-    int survivors = weigh();
-    if (survivors >= TUNE(GS, 2) && std::exchange(may_tighten, false)) {
+    std::uint32_t survivors =
+        game.kernels.weigh(game.board, sizes.data(), hinges_.data(), bar, costs.data());
+    if (has_several(survivors) && std::exchange(may_tighten, false)) {
       tighten_groups(groups);
       if (game.pruning.multisets && first == 0 && refutes(multiset_floor())) return;
-      survivors = weigh();
+      survivors = game.kernels.weigh(game.board, sizes.data(), hinges_.data(), bar, costs.data());
     }
     for (const std::uint16_t cost : costs) {
       least_refuted = std::min<std::uint16_t>(least_refuted, cost < bar ? 65535 : cost);
     }
-    const std::uint32_t lanes = std::min<std::uint32_t>(block_lanes, multiset.size - first);
-    for (std::uint32_t lane = 0; lane < lanes && survivors > 0; ++lane) {
-      if (costs[lane] >= bar) continue;
+    for (; survivors != 0; survivors &= survivors - 1) {
+      const std::uint32_t lane = std::countr_zero(survivors);
+      if (first + lane >= multiset.size) break;
       consider(multiset.guess(first + lane), &sizes[lane], block_lanes, base + costs[lane]);
     }
   }
@@ -260,15 +273,23 @@ template <typename Count>
 void Candidates::consider(Code guess, const Count* sizes, std::size_t stride, Total floor) {
   const int win = game_->win();
   if (refutes(floor) || (game_->consistent && sizes[win * stride] == 0)) return;
+  if (symmetry_.skips_guess(guess)) return;
+  if (sizes_.size() < sizes_used_ + win) sizes_.resize(2 * sizes_used_ + win);
+  std::uint8_t* const kept = sizes_.data() + sizes_used_;
+  const Game& game = *game_;
   std::int64_t estimate = 0;
   Count largest = 0;
   for (int reply = 0; reply < win; ++reply) {
-    estimate += game_->estimate(sizes[reply * stride]);
-    largest = std::max(largest, sizes[reply * stride]);
+    const Count size = sizes[reply * stride];
+    estimate += game.estimate(size);
+    largest = std::max(largest, size);
+    kept[reply] = static_cast<std::uint8_t>(std::min<Count>(size, 255));
   }
-  if (largest == part_->size() || symmetry_.skips_guess(guess)) return;
-  list_.push_back({estimate, guess, static_cast<std::int32_t>(floor),
+  if (largest == part_->size()) return;
+  list_.push_back({static_cast<std::uint32_t>(std::min<std::int64_t>(estimate, UINT32_MAX)),
+                   static_cast<std::int32_t>(floor), guess, static_cast<std::uint32_t>(sizes_used_),
                    static_cast<std::uint32_t>(fanouts_.size())});
+  if (keeps_sizes_) sizes_used_ += win;
 }
 
 }  // namespace mastermind::exact

@@ -32,23 +32,38 @@ inline Fanouts all_of(Fanout fanout) {
 DeadColors dead_colors_of(const Game& game);
 
 struct Candidate {
-  std::int64_t estimate;
+  std::uint32_t estimate;
+  std::int32_t floor;  ///< A lower bound on its cost.
   Code guess;
-  std::int32_t floor;     ///< A lower bound on its cost.
+  std::uint32_t sizes;    ///< For Candidates::sizes().
   std::uint32_t fanouts;  ///< For Candidates::fanouts().
 };
 
 class Candidates {
  public:
-  /// Lists the guesses that may cost less than `limit`, best-looking first, in an order that
-  /// depends on the set alone. A `width` other than 0 keeps only that many, which proves nothing.
-  /// The list is incomplete if `stop` is set.
-  void list(const Game& game, const Part& part, const Layout& layout, Total limit, int width,
+  struct Request {
+    Total limit = infinite;
+    /// Unless 0, keep only this many of the best-looking guesses, which proves nothing.
+    std::size_t width = 0;
+    /// Unless 0, lower the limit until about this many guesses are left.
+    std::size_t most = 0;
+  };
+
+  /// Lists the guesses that may cost less than the limit, the few best-looking ones first. The list
+  /// is incomplete if `stop` is set.
+  void list(const Game& game, const Part& part, const Layout& layout, Request request,
             const std::atomic<bool>& stop);
 
+  Total limit() const { return limit_; }
   std::size_t size() const { return list_.size(); }
   const Candidate& operator[](std::size_t index) const { return list_[index]; }
   const Fanouts& fanouts(const Candidate& candidate) const { return fanouts_[candidate.fanouts]; }
+
+  /// Its classes' sizes by reply number, cut at 255, if the set is one that Screen::serves().
+  const std::uint8_t* sizes(const Candidate& candidate) const { return &sizes_[candidate.sizes]; }
+
+  /// Puts the whole list in an order that depends on the set alone.
+  void sort();
 
   /// A lower bound, at least the limit, on the cost of every guess that was left out.
   Total floor_of_rest() const { return floor_of_rest_; }
@@ -70,6 +85,7 @@ class Candidates {
   void consider(Code guess, const Count* sizes, std::size_t stride, Total floor);
   template <typename Count>
   Total floor_of(const Count* sizes, std::size_t stride) const;
+  void lower_limit(std::size_t count);
   void keep_best(std::size_t count);
 
   const Game* game_ = nullptr;
@@ -81,9 +97,12 @@ class Candidates {
 
   std::vector<Candidate> list_;
   std::vector<Fanouts> fanouts_;
+  std::vector<std::uint8_t> sizes_;
+  std::size_t sizes_used_ = 0;
+  bool keeps_sizes_ = false;
   Total floor_of_rest_ = infinite;
 
-  Fanout fanout_;
+  Fanout fanout_{};
   Symmetry symmetry_;
   std::vector<std::uint32_t> multisets_;
   std::vector<std::uint8_t> breadths_;

@@ -25,8 +25,8 @@ namespace mastermind::exact {
 
 /// Upper bounds on the classes, not counting the win, that a guess makes of a set.
 struct Fanout {
-  std::uint8_t member = 0;  ///< `a` above.
-  std::uint8_t any = 0;     ///< `b` above.
+  std::uint8_t member;  ///< `a` above.
+  std::uint8_t any;     ///< `b` above.
 
   void tighten(int of_member, int of_any) {
     any = static_cast<std::uint8_t>(std::min<int>(any, of_any));

@@ -3,7 +3,6 @@
 #include <bitset>
 
 #include "analysis/exact/scratch.hpp"
-#include "analysis/exact/tune.hpp"
 
 namespace mastermind::exact {
 namespace {
@@ -34,23 +33,21 @@ void tighten_by_breadth(const Game& game, Ids ids, Fanout& fanout, std::uint8_t*
     rows[count] = game.total_row(ids[i]);
     count += rows[count] != game.total_row(ids[i - copies]) ? 1 : 0;
   }
-  COUNT("breadth", ids.size(), 1);
   const kernel::Breadths most =
       game.kernels.breadths(game.board.pegs, rows, count, game.runs(), planes);
   fanout.tighten(most.own - 1, game.consistent ? most.own - 1 : most.any);
 }
 
 void bound_by_breadth(const Game& game, Part& part) {
-  if (part.size() < TUNE(BMIN, 6)) return;
+  if (2 * part.size() < game.widest().any - 4) return;  // Some multiset spreads so few out.
   tighten_by_breadth(game, part.ids, part.fanout);
   bound_by_fanout(game, part);
 }
 
 void bound_by_members(const Game& game, Part& part) {
-  constexpr std::size_t largest = 128;  // The work is quadratic.
+  constexpr std::size_t largest = 64;  // The work is quadratic.
   const Total n = part.size();
-  if (!game.pruning.members || part.ids.size() > TUNE(MMAX, 64)) return;
-  COUNT("members", n, 1);
+  if (!game.pruning.members || part.ids.size() > largest) return;
   const Scratch<Layout> layout(part.ids.size());
   layout->assign(game, part.ids);
   std::array<std::uint8_t, largest> classes{};

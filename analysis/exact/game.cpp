@@ -5,8 +5,6 @@
 #include <numeric>
 #include <unordered_map>
 
-#include "analysis/exact/tune.hpp"
-
 namespace mastermind::exact {
 
 Game::Game(const Rules& rules, std::span<const Code> secrets, bool only_members, Kernel kernel,
@@ -21,6 +19,7 @@ Game::Game(const Rules& rules, std::span<const Code> secrets, bool only_members,
       repeats(rules.repeats != Repeats::None),
       rules_(rules),
       secrets_(secrets.size()),
+      multisets_(secrets.size()),
       all_(secrets.size()) {
   // A counting sort by multiset. `all_` holds each secret's multiset until it is done.
   std::vector<std::uint32_t> starts(guesses.size() + 1);
@@ -34,7 +33,11 @@ Game::Game(const Rules& rules, std::span<const Code> secrets, bool only_members,
   std::partial_sum(starts.begin(), starts.end(), starts.begin());
   number_replies();
   make_total_rows(starts, table_bytes);
-  for (std::size_t i = 0; i < secrets.size(); ++i) secrets_[starts[all_[i]]++] = secrets[i];
+  for (std::size_t i = 0; i < secrets.size(); ++i) {
+    const Id id = starts[all_[i]]++;
+    secrets_[id] = secrets[i];
+    multisets_[id] = static_cast<std::uint16_t>(all_[i]);
+  }
   std::iota(all_.begin(), all_.end(), 0);
 
   estimates_.resize(std::min<std::size_t>(secrets.size() + 1, 16384));
@@ -117,8 +120,8 @@ Fanout Game::widest() const {
 
 std::int64_t Game::compute_estimate(std::size_t size) const {
   const auto n = static_cast<double>(size);
-  const double base = TUNE(BASE, 2.0) * std::sqrt(widest().any + 1.0);
-  return std::llround(16 * n * (TUNE(E0, 0.95) + std::log(n) / std::log(base)));
+  const double base = 2.0 * std::sqrt(widest().any + 1.0);
+  return std::llround(16 * n * (0.95 + std::log(n) / std::log(base)));
 }
 
 }  // namespace mastermind::exact

@@ -41,6 +41,8 @@ class Game {
   Ids all() const { return all_; }
   Code secret(Id id) const { return secrets_[id]; }
 
+  const kernel::Multiset& multiset(Id id) const { return guesses[multisets_[id]]; }
+
   int reply_count() const { return static_cast<int>(replies_.size()); }
   int win() const { return reply_count() - 1; }
   Reply reply(int number) const { return replies_[number]; }
@@ -73,6 +75,7 @@ class Game {
 
   Rules rules_;
   std::vector<Code> secrets_;  ///< By multiset, so that a set's equal multisets stand together.
+  std::vector<std::uint16_t> multisets_;
   std::vector<Id> all_;
   std::vector<Reply> replies_;
   std::array<std::uint8_t, most_reply_numbers> totals_{};

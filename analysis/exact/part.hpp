@@ -8,14 +8,17 @@
 namespace mastermind::exact {
 
 /// The cheap ways of bounding a set, in the order that they are used.
-enum class Stage : std::uint8_t { Size, Breadth, Members, Memo };
+enum class Stage : std::uint8_t { Size, Breadth, Members, Memo, Probe };
+
+/// From this size on, the work for a set lies deeper than in its own list of guesses.
+inline constexpr Total large_set = 600;
 
 /// A set of secrets, and what is known of its least total.
 struct Part {
   Ids ids;
   Bounds bounds;
   Code guess;  ///< Starts a strategy that reaches the upper bound, if that is finite.
-  Fanout fanout;
+  Fanout fanout{};
   std::uint8_t left = uncapped;  ///< Guesses left.
   Stage stage = Stage::Size;     ///< The last that was applied.
 
@@ -25,6 +28,8 @@ struct Part {
   const Part* parent = nullptr;
   float share =
       0;  ///< Of the whole search's work, by a rough model, that is not yet reported done.
+
+  bool stalled = false;  ///< Its bound cannot rise further on its present allowance of guesses.
 
   Total size() const { return std::ssize(ids); }
 };

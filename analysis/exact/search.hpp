@@ -2,6 +2,7 @@
 
 #include <atomic>
 
+#include "analysis/exact/crew.hpp"
 #include "analysis/exact/memo.hpp"
 #include "analysis/exact/split.hpp"
 
@@ -16,6 +17,19 @@ struct Pass {
   bool satisfice = false;
   int threads = 1;
   std::atomic<double>* share_done = nullptr;  ///< Grows from 0 to about 1, if given.
+  Journal* journal = nullptr;
+  Crew* crew = nullptr;  ///< Needs a journal.
+
+  /// What this pass's bounds amount to.
+  Knowledge knowledge(Bounds bounds, Code guess) const {
+    if (width == 0) return {bounds, guess};
+    return {{0, bounds.upper}, guess, bounds.lower, width};
+  }
+
+  /// The lower bound that this pass may take from earlier ones.
+  Total floor(const Knowledge& known) const {
+    return std::max(known.bounds.lower, width > 0 && known.width >= width ? known.narrow_floor : 0);
+  }
 };
 
 /// The least total T(S) of a set of n secrets is n plus the least, over guesses, of the sum of T
@@ -32,8 +46,17 @@ class Search {
   /// below it. In the second case the bounds are exact too, unless the pass satisfices.
   void search(Part& part, Total limit) const;
 
+  /// The same for one guess for the part, which learns nothing from it.
+  Bounds search_guess(const Part& part, Code guess, Total limit) const;
+
   /// Tightens the bounds of a guess until they decide the limit.
-  void search(Split& split, Total limit) const;
+  void decide(Split& split, Total limit) const;
+
+  /// Takes one step toward that.
+  void advance(Split& split, Total limit) const;
+
+  /// Searches a class as far as its split asks, or marks it as stalled.
+  void answer(const Split::Question& question) const;
 
   /// Applies every cheap stage, the memo included, that the part still lacks.
   void look_up(Part& part) const;
@@ -43,13 +66,11 @@ class Search {
   const std::atomic<bool>& stop() const { return stop_; }
 
  private:
-  class Contest;
-
+  bool settles(const Part& part, Total limit) const;
+  void expand(Part& part, Total limit, std::size_t most_guesses) const;
+  void probe(Part& part) const;
   void advance(Part& part) const;
-  void advance(Split& split, Total limit) const;
   void recall(Part& part, const Address& address) const;
-  void remember(const Part& part, const Address& address) const;
-  void expand(Part& part, Total limit) const;
 
   const Game& game_;
   Memo& memo_;

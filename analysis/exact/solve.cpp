@@ -5,15 +5,14 @@
 #include <mastermind/error.hpp>
 #include <mastermind/notation.hpp>
 
+#include "analysis/checkpoint/checkpoint.hpp"
+#include "analysis/exact/budget.hpp"
 #include "analysis/exact/solver.hpp"
-#include "analysis/runtime/memory.hpp"
 #include "analysis/runtime/threads.hpp"
 
 namespace mastermind {
 namespace exact {
 namespace {
-
-constexpr std::uint64_t mebibyte = 1 << 20;
 
 void check_options(const Position& position, const SolveOptions& options) {
   check_searchable(position.rules);
@@ -26,30 +25,6 @@ void check_options(const Position& position, const SolveOptions& options) {
   }
   if (!options.first) return;
   if (!is_guess(position.rules, *options.first)) throw Error("the first guess breaks the rules");
-}
-
-/// How a memory budget is spent.
-struct Budget {
-  std::uint64_t table;
-  std::uint64_t memo;
-};
-
-Budget plan_memory(const Rules& rules, std::uint64_t secrets, const Resources& resources) {
-  // The program; for each secret, its place in the game, in the sets on a path and in two trees;
-  // and a list of candidates for each of the sets that the threads are in.
-  const std::uint64_t lists = std::min<std::uint64_t>(count_guesses(rules), 1 << 20);
-  const std::uint64_t fixed =
-      12 * mebibyte + 260 * secrets + 2 * sizeof(Candidate) * lists * (2 + thread_count(resources));
-  const std::uint64_t least = fixed + 2 * mebibyte;
-  const std::uint64_t budget = memory_budget(resources);
-  if (budget < least) {
-    throw Error(fmt::format(
-        "this search needs {} MiB and may use {}; allow --memory {}M, give more rows or fewer "
-        "threads, or use 'evaluate'",
-        least / mebibyte + 1, budget / mebibyte, least / mebibyte + 1));
-  }
-  const std::uint64_t table = std::min(64 * mebibyte, (budget - fixed) / 2);
-  return {table, budget - fixed - table};
 }
 
 }  // namespace
@@ -67,12 +42,15 @@ Solution solve(const Position& position, const SolveOptions& options, const Reso
                             to_string(position.rules, *options.first)));
   }
   const Budget budget = plan_memory(position.rules, secrets.size(), resources);
+  std::optional<checkpoint::Checkpoint> store;
+  if (options.checkpoint)
+    store.emplace(*options.checkpoint, checkpoint::problem_of(position, options));
+  const Means means{thread_count(resources), budget.memo, store ? &*store : nullptr,
+                    internals.crew};
   const Game game(position.rules, std::exchange(secrets, {}), options.consistent, resources.kernel,
                   internals.pruning, budget.table);
   Solution solution;
-  run_with_threads(resources, [&] {
-    solution = Solver(game, options, thread_count(resources), budget.memo, deadline).solve();
-  });
+  run_with_threads(resources, [&] { solution = Solver(game, options, means, deadline).solve(); });
   return solution;
 }
 

@@ -2,6 +2,7 @@
 
 #include <mastermind/solve.hpp>
 
+#include "analysis/exact/crew.hpp"
 #include "analysis/exact/pruning.hpp"
 
 namespace mastermind::exact {
@@ -9,6 +10,7 @@ namespace mastermind::exact {
 /// What tests and other front ends may change about a solve.
 struct Internals {
   Pruning pruning;
+  Crew* crew = nullptr;
 };
 
 Solution solve(const Position& position, const SolveOptions& options, const Resources& resources,

@@ -1,18 +1,20 @@
 #include "analysis/exact/split.hpp"
 
-#include "analysis/exact/tune.hpp"
-
 namespace mastermind::exact {
 namespace {
+
+constexpr std::size_t first_allowance = 300;
+
+bool can_be_asked(const Part& part) {
+  return !part.bounds.exact() && !part.stalled;
+}
 
 /// How far the lower bound is expected to be able to rise.
 double room_of(const Game& game, const Part& part) {
   const auto lower = static_cast<double>(part.bounds.lower);
-  const double n = part.size();
-  const double expected = n * (TUNE(S0, 1.0) + std::log(n) * TUNE(S1, 0.42));
-  const double room = std::max(expected - lower, TUNE(RMIN, 0.02) * n);
-  (void)game;
-  return part.bounds.upper < infinite ? static_cast<double>(part.bounds.upper) - lower : room;
+  if (part.bounds.upper < infinite) return static_cast<double>(part.bounds.upper) - lower;
+  const double expected = static_cast<double>(game.estimate(part.ids.size())) / 16;
+  return std::max(expected - lower, 0.04 * static_cast<double>(part.size()));
 }
 
 }  // namespace
@@ -65,6 +67,7 @@ void Split::assign(const Game& game, const Part& parent, const Layout& layout, C
   guess_ = guess;
   stage = Stage::Size;
   unasked_ = count_;
+  most_guesses_ = first_allowance;
 }
 
 void Split::hand_out(double share) {
@@ -89,30 +92,41 @@ Split::Question Split::next_question(const Game& game, Total limit) {
   // Classes are asked in rounds, smallest first, so that the large ones are spared what they can
   // be.
   while (true) {
-    if (unasked_ == 0) unasked_ = count_;
+    if (unasked_ == 0) start_round();
     Part& part = parts_[--unasked_];
-    if (part.bounds.exact()) continue;
+    if (!can_be_asked(part)) continue;
     const Total shortfall = limit - sum_.lower;
-    const Total most = std::min(part.bounds.upper, part.bounds.lower + shortfall);
-    if (!game.pruning.shares) return {&part, most};
-    double rooms = 0;
-    double weights = 0;
-    double room = 0;
-    double weight = 0;
-    for (const Part& other : parts().first(unasked_ + 1)) {
-      if (other.bounds.exact()) continue;
-      room = room_of(game, other);
-      weight = room * std::pow(other.size(), TUNE(ALPHA, 0.5));
-      rooms += room;
-      weights += weight;
-    }
-    const double slack = rooms - static_cast<double>(shortfall);
-    const double share = weight == weights ? shortfall
-                         : slack > 0       ? room - slack * weight / weights
-                                           : shortfall * room / rooms;
-    const auto rise = static_cast<Total>(share + TUNE(ROUND, 0.5));
-    if (rise > 0) return {&part, std::min(most, part.bounds.lower + rise)};
+    const Total share =
+        game.pruning.shares ? std::min(shortfall, share_of(game, shortfall)) : shortfall;
+    if (share <= 0) continue;
+    return {&part, std::min(part.bounds.upper, part.bounds.lower + share),
+            game.pruning.shares && part.size() < large_set ? most_guesses_ : 0};
   }
+}
+
+void Split::start_round() {
+  unasked_ = count_;
+  if (std::ranges::any_of(parts(), can_be_asked)) return;
+  most_guesses_ *= 10;
+  for (Part& part : parts()) part.stalled = false;
+}
+
+/// The share of the part being asked, beside those yet to be asked in this round. What the classes
+/// are expected to have to spare is divided by size, since the large ones are the costly ones.
+Total Split::share_of(const Game& game, Total shortfall) const {
+  double other_rooms = 0;
+  double other_sizes = 0;
+  for (std::size_t i = 0; i < unasked_; ++i) {
+    if (!can_be_asked(parts_[i])) continue;
+    other_rooms += room_of(game, parts_[i]);
+    other_sizes += static_cast<double>(parts_[i].size());
+  }
+  if (other_sizes == 0) return shortfall;
+  const double room = room_of(game, parts_[unasked_]);
+  const auto size = static_cast<double>(parts_[unasked_].size());
+  const double spare = room + other_rooms - static_cast<double>(shortfall);
+  return std::llround(
+      room - spare * (spare > 0 ? size / (size + other_sizes) : room / (room + other_rooms)));
 }
 
 }  // namespace mastermind::exact

@@ -10,6 +10,11 @@
 // costs a little less than it does is far cheaper than finding what it costs, so each class is
 // asked only for a share. Any choice of shares is sound: they decide what is searched, not what is
 // concluded.
+//
+// A share that is a little too large can cost a hundred times more, and a class's size is a poor
+// guide to where that starts. The number of guesses that survive listing is a good one. So a class
+// stalls where too many would, and is asked again, with a larger allowance, only if the others
+// cannot make up the difference.
 namespace mastermind::exact {
 
 class Split {
@@ -31,6 +36,7 @@ class Split {
   struct Question {
     Part* part;
     Total limit;
+    std::size_t most_guesses = 0;  ///< Unless 0, settle for a limit that leaves only this many.
   };
 
   /// The class to search next, and against what limit, while the guess is undecided for `limit`.
@@ -44,6 +50,10 @@ class Split {
   Stage stage = Stage::Size;  ///< The last that was applied to every class.
 
  private:
+  void start_round();
+  Total share_of(const Game& game, Total shortfall) const;
+
+  std::size_t most_guesses_ = 0;
   Code guess_;
   Bounds sum_;
   std::vector<std::uint8_t> numbers_;

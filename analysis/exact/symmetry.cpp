@@ -19,7 +19,7 @@ void Symmetry::find(kernel::Board board, std::span<const Code> codes, DeadColors
                     bool relabel) {
   board_ = board;
   codes_ = codes;
-  sorted_.clear();
+  key_.reset();
   families_.clear();
   group_.clear();
   const Census census(board, codes);
@@ -38,14 +38,8 @@ void Symmetry::find(kernel::Board board, std::span<const Code> codes, DeadColors
 }
 
 bool Symmetry::preserves(const Relabeling& relabeling) {
-  if (sorted_.empty()) {
-    sorted_.assign(codes_.begin(), codes_.end());
-    std::ranges::sort(sorted_);
-  }
-  return std::ranges::all_of(sorted_, [&](Code code) {
-    const Code image = relabeling(code, board_.pegs);
-    return image == code || std::ranges::binary_search(sorted_, image);
-  });
+  if (!key_) key_ = key_of(board_.pegs, codes_, {}, 0);
+  return key_of(board_.pegs, codes_, relabeling, 0) == *key_;
 }
 
 // Swaps of one color with each of several others generate every permutation of them all.
@@ -161,6 +155,14 @@ Code Symmetry::normal_form(Code guess) const {
 
 bool Symmetry::skips_multiset(kernel::ColorCounts counts) {
   if ((counts & unused_) != 0 || normal_form(counts) != counts) return true;
+  has_twins_ = false;
+  for (const Family& family : families_) {
+    for (int i = 1; i < family.size; ++i) {
+      const int copies = kernel::copies_of(counts, family.colors[i]);
+      if (copies > 0 && copies == kernel::copies_of(counts, family.colors[i - 1]))
+        has_twins_ = true;
+    }
+  }
   stabilizer_.clear();
   for (const Relabeling& symmetry : group_) {
     kernel::ColorCounts image = counts & kernel::ColorCounts{15} << 4 * blank;
@@ -175,7 +177,7 @@ bool Symmetry::skips_multiset(kernel::ColorCounts counts) {
 }
 
 bool Symmetry::has_lower_image(Code guess) const {
-  return normal_form(guess) != guess ||
+  return (has_twins_ && normal_form(guess) != guess) ||
          std::ranges::any_of(stabilizer_, [&](const Relabeling& symmetry) {
            return normal_form(symmetry(guess, board_.pegs)) < guess;
          });

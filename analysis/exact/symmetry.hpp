@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -14,7 +15,7 @@
 // guess is skipped only if it has an equivalent that is in normal form and either lower or, if the
 // guess itself is not in normal form, any at all. Following equivalents must end at a guess that is
 // not skipped. That holds for any collection of true symmetries, so the search for them may stop
-// early, and each one found is checked against every code.
+// early, and each one found is checked: the set's image must have the set's key (see key.hpp).
 //
 // A color that no secret has matches nothing, so it splits the set just as a blank or any other
 // such color does.
@@ -33,7 +34,7 @@ class Symmetry {
 
   /// Whether a guess of the current multiset can be skipped.
   bool skips_guess(Code guess) const {
-    return (!families_.empty() || !stabilizer_.empty()) && has_lower_image(guess);
+    return (has_twins_ || !stabilizer_.empty()) && has_lower_image(guess);
   }
 
  private:
@@ -55,11 +56,12 @@ class Symmetry {
 
   kernel::Board board_{};
   std::span<const Code> codes_;
-  std::vector<Code> sorted_;        ///< Made when first needed.
+  std::optional<Key> key_;          ///< Made when first needed.
   int budget_ = 0;                  ///< Steps left in the search for one permutation.
   kernel::ColorCounts unused_ = 0;  ///< All bits set for the colors that a guess need not use.
   std::vector<Family> families_;
-  std::vector<Relabeling> group_;       ///< Symmetries that move pegs.
+  std::vector<Relabeling> group_;  ///< Symmetries that move pegs.
+  bool has_twins_ = false;         ///< The current multiset has two colors of a family as often.
   std::vector<Relabeling> stabilizer_;  ///< Those that keep the current multiset.
 };
 

@@ -83,7 +83,7 @@ class TreeBuilder {
     layout->assign(game_, part.ids);
     const auto reaches = [&](Code guess, const Fanouts& fanouts) {
       split.assign(game_, part, *layout, guess, fanouts);
-      if (part.bounds.upper < infinite) search_.search(split, part.bounds.upper + 1);
+      if (part.bounds.upper < infinite) search_.decide(split, part.bounds.upper + 1);
       return split.bounds().upper <= part.bounds.upper;
     };
     if (part.left == 0) part.left = uncapped;  // Quick guesses have broken the cap.
@@ -95,7 +95,8 @@ class TreeBuilder {
     if (forced) return reaches(part.guess, all_of(part.fanout));
     if (const auto guess = shortcut(part)) return reaches(*guess, all_of(part.fanout));
     const Scratch<Candidates> candidates(part.ids.size());
-    candidates->list(game_, part, *layout, part.bounds.upper + 1, 0, search_.stop());
+    candidates->list(game_, part, *layout, {part.bounds.upper + 1}, search_.stop());
+    candidates->sort();
     for (std::size_t i = 0; i < candidates->size() && !search_.stop(); ++i) {
       const Candidate& candidate = (*candidates)[i];
       if (reaches(candidate.guess, candidates->fanouts(candidate))) return true;

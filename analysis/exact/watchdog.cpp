@@ -6,6 +6,16 @@ Watchdog::Watchdog(const Deadline& deadline, std::function<void()> chore)
     : deadline_(deadline), chore_(std::move(chore)), thread_([this] { watch(); }) {}
 
 Watchdog::~Watchdog() {
+  close();
+}
+
+void Watchdog::finish() {
+  close();
+  if (failure_) std::rethrow_exception(failure_);
+}
+
+void Watchdog::close() {
+  if (!thread_.joinable()) return;
   {
     const std::scoped_lock lock(mutex_);
     closing_ = true;

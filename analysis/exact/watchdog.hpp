@@ -33,7 +33,11 @@ class Watchdog {
   /// Whether the job is over. Throws what a chore threw.
   bool expired();
 
+  /// Ends the thread, and so the chores. Throws what a chore threw.
+  void finish();
+
  private:
+  void close();
   void watch();
   void check();
 

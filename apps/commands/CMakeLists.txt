@@ -1,4 +1,5 @@
 mastermind_sources(mastermind_apps
+  checkpoint.cpp
   commands.cpp
   evaluate.cpp
   puzzle_generate.cpp

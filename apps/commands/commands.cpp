@@ -14,6 +14,8 @@ std::vector<Command> all_commands() {
       puzzle_solve_command(),
       puzzle_static_command(),
       play_command(),
+      checkpoint_export_command(),
+      checkpoint_import_command(),
   };
 }
 

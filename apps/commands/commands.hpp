@@ -15,6 +15,8 @@ using SolveFunction =
 Command solve_command(const SolveFunction& solve_function = solve);
 Command evaluate_command();
 Command sweep_command();
+Command checkpoint_export_command();
+Command checkpoint_import_command();
 Command verify_command();
 Command hint_command();
 Command review_command();

@@ -10,27 +10,40 @@ namespace {
 
 constexpr int plane_bytes = run_lanes / 8;
 
-/// A count that stops at `Most`: a lane of at_least[i] is set once it has been counted i + 1 times.
+/// A count that stops at `Most`. It is kept as its lowest bit, and a lane of pairs[i] is set once
+/// it has reached 2i + 2.
 template <int Most>
 struct Tally {
-  Bytes at_least[Most];
+  static constexpr int levels = (Most + 1) / 2;
+  Bytes odd = splat(0);
+  Bytes pairs[levels];
 
   Tally() {
-    for (Bytes& level : at_least) level = splat(0);
+    for (Bytes& level : pairs) level = splat(0);
   }
 
-  void count(Bytes lanes) {
-    for (int i = Most - 1; i > 0; --i) at_least[i] = at_least[i] | (at_least[i - 1] & lanes);
-    at_least[0] = at_least[0] | lanes;
+  void count(Bytes first, Bytes second) {
+    if constexpr (Most == 1) {
+      odd = odd | first | second;
+    } else {
+      const Bytes one = first ^ second;
+      const Bytes carry = (first & second) | (odd & one);
+      odd = odd ^ one;
+      for (int i = levels - 1; i > 0; --i) pairs[i] = pairs[i] | (pairs[i - 1] & carry);
+      pairs[0] = pairs[0] | carry;
+    }
   }
+
+  Bytes nonzero() const { return odd | pairs[0]; }
 
   template <int Bits>
   void add_to(Bytes (&sum)[Bits]) const {
+    const Bytes full = pairs[levels - 1];
     Bytes carry = splat(0);
     for (int bit = 0; bit < Bits; ++bit) {
-      // This bit of the count flips at each multiple of its value.
-      Bytes digit = splat(0);
-      for (int i = 1 << bit; i <= Most; i += 1 << bit) digit = digit ^ at_least[i - 1];
+      // A full count is `Most`. Each higher bit flips at every multiple of its value.
+      Bytes digit = bit > 0 ? splat(0) : Most % 2 == 1 ? odd | full : odd ^ (odd & full);
+      for (int i = 1 << bit; bit > 0 && i <= Most; i += 1 << bit) digit = digit ^ pairs[i / 2 - 1];
       const Bytes half = sum[bit] ^ digit;
       const Bytes next = (sum[bit] & digit) | (half & carry);
       sum[bit] = half ^ carry;
@@ -47,14 +60,20 @@ template <int Pegs, int Low, int Bits>
   constexpr int high = Pegs - Low;
   Tally<Low + 1> lows;
   Tally<Low == 0 ? Pegs : high + 1> highs;
-  for (size_t i = 0; i < count; ++i) {
-    const uint8_t* const row = rows[i] + offset;
-    lows.count(load(row + Low * plane_bytes));
-    if constexpr (high != Low) highs.count(load(row + high * plane_bytes));
+  const auto plane = [&](size_t i, int total) {
+    return load(rows[i] + offset + total * plane_bytes);
+  };
+  if (count % 2 == 1) {
+    lows.odd = plane(0, Low);
+    highs.odd = plane(0, high);
+  }
+  for (size_t i = count % 2; i < count; i += 2) {
+    lows.count(plane(i, Low), plane(i + 1, Low));
+    if constexpr (high != Low) highs.count(plane(i, high), plane(i + 1, high));
   }
   lows.add_to(sum);
   if constexpr (high != Low) highs.add_to(sum);
-  if constexpr (Low == 0) own = highs.at_least[0];
+  if constexpr (Low == 0) own = highs.nonzero();
   if constexpr (Low + 1 < high) add_totals<Pegs, Low + 1>(rows, count, offset, sum, own);
 }
 
@@ -70,12 +89,8 @@ int greatest(const Bytes (&number)[Bits], Bytes lanes) {
   return value;
 }
 
-template <int Pegs = 1>
-Breadths breadths(int pegs, const uint8_t* const* rows, size_t count, size_t runs,
-                  uint8_t* planes) {
-  if constexpr (Pegs < most_pegs) {
-    if (pegs > Pegs) return breadths<Pegs + 1>(pegs, rows, count, runs, planes);
-  }
+template <int Pegs>
+Breadths breadths(const uint8_t* const* rows, size_t count, size_t runs, uint8_t* planes) {
   constexpr int bits = Pegs <= 4 ? 4 : Pegs <= 6 ? 5 : breadth_bits;
   Breadths most{0, 0};
   for (size_t run = 0; run < runs; ++run) {
@@ -95,6 +110,58 @@ Breadths breadths(int pegs, const uint8_t* const* rows, size_t count, size_t run
     }
   }
   return most;
+}
+
+/// Table i adds total 2i to a byte's low nibble, and total 2i + 1 to its high one.
+constexpr uint8_t total_steps[most_pegs / 2 + 1][16] = {{1, 16},
+                                                        {0, 0, 1, 16},
+                                                        {0, 0, 0, 0, 1, 16},
+                                                        {0, 0, 0, 0, 0, 0, 1, 16},
+                                                        {0, 0, 0, 0, 0, 0, 0, 0, 1, 16},
+                                                        {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1}};
+
+// Own multisets are few, so here a lane is a byte.
+template <int Pegs>
+int own_breadth(const uint8_t* const* rows, size_t count, size_t lanes) {
+  constexpr int pairs = Pegs / 2 + 1;
+  Bytes most = splat(0);
+  for (size_t lane = 0; lane < lanes; lane += width) {
+    Bytes counts[2 * pairs];
+    for (Bytes& bytes : counts) bytes = splat(0);
+    for (size_t first = 0; first < count; first += 15) {
+      Bytes nibbles[pairs];
+      for (Bytes& bytes : nibbles) bytes = splat(0);
+      for (size_t i = first, end = count - first < 15 ? count : first + 15; i < end; ++i) {
+        const Bytes total = load(rows[i] + lane);
+        for (int j = 0; j < pairs; ++j)
+          nibbles[j] = nibbles[j] + lookup(load_table(total_steps[j]), total);
+      }
+      for (int j = 0; j < pairs; ++j) {
+        counts[2 * j] = counts[2 * j] + low_nibble(nibbles[j]);
+        counts[2 * j + 1] = counts[2 * j + 1] + high_nibble(nibbles[j]);
+      }
+    }
+    Bytes breadth = least(counts[Pegs], splat(Pegs));
+    for (int total = 0; total < Pegs; ++total)
+      breadth = breadth + least(counts[total], splat(total + 1));
+    most = greater(most, breadth & (equal(counts[Pegs], splat(0)) ^ splat(0xff)));
+  }
+  return greatest_lane(most);
+}
+
+inline Breadths breadths(int pegs, const uint8_t* const* rows, size_t count, size_t runs,
+                         uint8_t* planes) {
+  static constexpr decltype(&breadths<1>) by_pegs[most_pegs] = {
+      breadths<1>, breadths<2>, breadths<3>, breadths<4>, breadths<5>,
+      breadths<6>, breadths<7>, breadths<8>, breadths<9>, breadths<10>};
+  return by_pegs[pegs - 1](rows, count, runs, planes);
+}
+
+inline int own_breadth(int pegs, const uint8_t* const* rows, size_t count, size_t lanes) {
+  static constexpr decltype(&own_breadth<1>) by_pegs[most_pegs] = {
+      own_breadth<1>, own_breadth<2>, own_breadth<3>, own_breadth<4>, own_breadth<5>,
+      own_breadth<6>, own_breadth<7>, own_breadth<8>, own_breadth<9>, own_breadth<10>};
+  return by_pegs[pegs - 1](rows, count, lanes);
 }
 
 }  // namespace

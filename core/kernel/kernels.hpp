@@ -113,6 +113,11 @@ struct Kernels {
   /// The reply numbers of one code against many, written in whole blocks.
   void (*replies)(Board board, Code code, Planes others, std::uint8_t* numbers);
 
+  /// The indexes of the first `count` places that hold this number, which must exist. It reads
+  /// whole runs of 64 places, and may write 64 indexes too many.
+  void (*select)(const std::uint8_t* numbers, int number, std::size_t count,
+                 std::uint16_t* indexes);
+
   /// The totals of one multiset against many codes, written in whole blocks, and how many codes
   /// have each total from 0 to the number of pegs.
   void (*totals)(Board board, const Slots& slots, Planes others, std::uint8_t* totals,
@@ -131,14 +136,20 @@ struct Kernels {
 
   /// For each lane of split()'s sizes, the cost of the classes less the size of the winning one,
   /// plus 1; or 65,535 if it is infinite. `hinges` has an entry for each total. It takes up to
-  /// 16,000 secrets.
-  void (*weigh)(Board board, const std::uint16_t* sizes, const Hinges* hinges,
-                std::uint16_t* costs);
+  /// 16,000 secrets. It returns a bit for each lane whose cost is below `bar`.
+  std::uint32_t (*weigh)(Board board, const std::uint16_t* sizes, const Hinges* hinges,
+                         std::uint16_t bar, std::uint16_t* costs);
 
   /// The breadths of `runs` runs of multisets on the secrets with these total rows, for counts
   /// feedback.
   Breadths (*breadths)(int pegs, const std::uint8_t* const* rows, std::size_t count,
                        std::size_t runs, std::uint8_t* planes);
+
+  /// The greatest breadth among the multisets of up to 255 secrets themselves. Each row has one
+  /// secret's totals, as bytes, against a list of `lanes` multisets (whole blocks) that has them
+  /// all.
+  int (*own_breadth)(int pegs, const std::uint8_t* const* rows, std::size_t count,
+                     std::size_t lanes);
 
   /// The reply numbers, as numbers[secret][lane], of one block of transposed guesses.
   void (*guess_replies)(Board board, const std::uint8_t* block, const Profile* secrets,

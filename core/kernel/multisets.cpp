@@ -28,11 +28,11 @@ void Multisets::add_all(const Rules& rules, ColorCounts counts, int color, int p
 
 void Multisets::add(ColorCounts counts, int pegs) {
   Slots slots{};
-  std::vector<std::uint8_t> order;
+  std::string order;
   for (int copies = pegs; copies > 0; --copies) {
     for (int color = 0; color <= blank; ++color) {
       if (copies_of(counts, color) != copies) continue;
-      order.insert(order.end(), copies, static_cast<std::uint8_t>(slots.count));
+      order.append(copies, static_cast<char>(slots.count));
       slots.color[slots.count] = static_cast<std::uint8_t>(color);
       slots.copies[slots.count++] = static_cast<std::uint8_t>(copies);
     }

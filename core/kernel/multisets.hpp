@@ -69,7 +69,7 @@ class Multisets {
   void add_all(const Rules& rules, ColorCounts counts, int color, int pegs_left);
   void add(ColorCounts counts, int pegs);
 
-  std::map<std::vector<std::uint8_t>, Shape> shapes_;  ///< By the lowest arrangement of slots.
+  std::map<std::string, Shape> shapes_;  ///< By the lowest arrangement of slots.
   std::vector<Multiset> list_;
 };
 

@@ -46,14 +46,23 @@ void GroupBuffer::assign(Board board, std::span<const Code> secrets) {
 }
 
 const Groups& GroupBuffer::group(const std::uint8_t* totals, const std::uint32_t* counts) {
-  std::array<std::uint32_t*, most_pegs + 1> next{};
+  // Neighbors often share a total, so each step waits for the last. Filling every group from both
+  // ends gives the processor two chains to work on.
+  std::array<std::uint32_t*, most_pegs + 1> front{};
+  std::array<std::uint32_t*, most_pegs + 1> back{};
   for (int total = 0; total <= pegs_; ++total) {
-    next[total] = order_.data() + groups_.begin[total];
     groups_.begin[total + 1] = groups_.begin[total] + counts[total];
+    front[total] = order_.data() + groups_.begin[total];
+    back[total] = front[total] + counts[total];
   }
-  for (std::uint32_t index = 0, count = count_; index < count; ++index) {
-    *next[totals[index]]++ = index;
+  std::uint32_t low = 0;
+  std::uint32_t high = count_;
+  for (; low + 1 < high; ++low) {
+    *front[totals[low]]++ = low;
+    --high;
+    *--back[totals[high]] = high;
   }
+  if (low < high) *front[totals[low]] = low;
   return groups_;
 }
 

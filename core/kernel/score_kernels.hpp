@@ -82,6 +82,23 @@ inline void replies(Board board, Code code, Planes others, uint8_t* numbers) {
   }
 }
 
+inline void select(const uint8_t* numbers, int number, size_t count, uint16_t* indexes) {
+  const Bytes wanted = splat(number);
+  for (size_t first = 0, found = 0; found < count; first += 64) {
+    std::uint64_t lanes = 0;
+    for (int lane = 0; lane < 64; lane += width) {
+      lanes |= true_lanes(equal(load(numbers + first + lane), wanted)) << lane;
+    }
+    // Eight at a time, needed or not, so that the loop's length is seldom mispredicted.
+    do {
+      for (int i = 0; i < 8; ++i, lanes &= lanes - 1) {
+        indexes[found] = static_cast<uint16_t>(first + __builtin_ctzll(lanes | 1ULL << 63));
+        found += lanes != 0 ? 1 : 0;
+      }
+    } while (lanes != 0);
+  }
+}
+
 inline void totals(Board board, const Slots& slots, Planes others, uint8_t* out, uint32_t* counts) {
   const size_t lanes = whole_blocks(others.count);
   for (size_t index = 0; index < lanes; index += width) {

@@ -61,6 +61,12 @@ inline Bytes least(Bytes a, Bytes b) {
 inline Bytes high_nibble(Bytes a) {
   return splat(a.value >> 4);
 }
+inline Bytes greater(Bytes a, Bytes b) {
+  return a.value > b.value ? a : b;
+}
+inline int greatest_lane(Bytes a) {
+  return a.value;
+}
 inline Table load_table(const uint8_t* from) {
   return from;
 }
@@ -72,6 +78,9 @@ inline Bytes lookup_or_zero(Table table, Bytes index) {
 }
 inline bool any(Bytes a) {
   return a.value != 0;
+}
+inline std::uint64_t true_lanes(Bytes mask) {
+  return mask.value & 1;
 }
 inline int count_true(Bytes mask) {
   return mask.value & 1;
@@ -120,6 +129,17 @@ inline Bytes least(Bytes a, Bytes b) {
   return xsimd::min(a, b);
 }
 
+inline Bytes greater(Bytes a, Bytes b) {
+  return xsimd::max(a, b);
+}
+inline int greatest_lane(Bytes a) {
+  uint8_t lanes[width];
+  store(lanes, a);
+  uint8_t most = 0;
+  for (const uint8_t lane : lanes) most = lane > most ? lane : most;
+  return most;
+}
+
 using Words = xsimd::batch<uint16_t, Arch>;
 constexpr int word_width = Words::size;
 
@@ -161,6 +181,9 @@ inline Bytes lookup_or_zero(Table table, Bytes index) {
 inline bool any(Bytes a) {
   return _mm256_testz_si256(a, a) == 0;
 }
+inline std::uint64_t true_lanes(Bytes mask) {
+  return static_cast<uint32_t>(_mm256_movemask_epi8(mask));
+}
 inline int count_true(Bytes mask) {
   return __builtin_popcount(_mm256_movemask_epi8(mask));
 }
@@ -187,6 +210,9 @@ inline Bytes lookup_or_zero(Table table, Bytes index) {
 }
 inline bool any(Bytes a) {
   return _mm_testz_si128(a, a) == 0;
+}
+inline std::uint64_t true_lanes(Bytes mask) {
+  return static_cast<uint32_t>(_mm_movemask_epi8(mask));
 }
 inline int count_true(Bytes mask) {
   const __m128i sums = _mm_sad_epu8(mask & splat(1), splat(0));
@@ -215,6 +241,10 @@ inline Bytes lookup_or_zero(Table table, Bytes index) {
 }
 inline bool any(Bytes a) {
   return vmaxvq_u8(a) != 0;
+}
+inline std::uint64_t true_lanes(Bytes mask) {
+  const uint8x16_t bits = vandq_u8(mask, vreinterpretq_u8_u64(vdupq_n_u64(0x8040201008040201)));
+  return vaddv_u8(vget_low_u8(bits)) | vaddv_u8(vget_high_u8(bits)) << 8;
 }
 inline int count_true(Bytes mask) {
   return vaddvq_u8(mask & splat(1));

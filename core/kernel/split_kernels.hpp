@@ -101,25 +101,48 @@ void split(Board board, const Slots& slots, const uint8_t* arrangements, const G
   split_with<10>(board, slots, arrangements, groups, sizes);
 }
 
-inline void weigh(Board board, const uint16_t* sizes, const Hinges* hinges, uint16_t* costs) {
-  for (int lane = 0; lane < block_lanes; lane += word_width) {
-    const uint16_t* row = sizes + lane;
-    Words cost = splat_words(1);
-    Words over = splat_words(0);
-    for (int total = 0; total <= board.pegs; ++total) {
-      const Hinges& hinge = hinges[total];
-      const Words knots[3] = {splat_words(hinge.knot[0]), splat_words(hinge.knot[1]),
-                              splat_words(hinge.knot[2])};
-      const Words most = splat_words(hinge.most);
-      for (int black = 0; black <= total && black < board.pegs; ++black, row += block_lanes) {
-        const Words size = load_words(row);
-        cost = cost + excess(size, knots[0]) + excess(size, knots[1]) + excess(size, knots[2]);
-        over = over | excess(size, most);
+/// Without `Capped`, no size is too large.
+template <bool Capped>
+void add_hinges(Board board, const uint16_t* sizes, const Hinges* hinges, uint16_t* costs) {
+  constexpr int vectors = block_lanes / word_width;
+  Words cost[vectors];
+  Words over[vectors];
+  for (int v = 0; v < vectors; ++v) {
+    cost[v] = splat_words(1);
+    over[v] = splat_words(0);
+  }
+  for (int total = 0; total <= board.pegs; ++total) {
+    const Hinges& hinge = hinges[total];
+    const Words knots[3] = {splat_words(hinge.knot[0]), splat_words(hinge.knot[1]),
+                            splat_words(hinge.knot[2])};
+    const Words most = splat_words(hinge.most);
+    for (int black = 0; black <= total && black < board.pegs; ++black, sizes += block_lanes) {
+      for (int v = 0; v < vectors; ++v) {
+        const Words size = load_words(sizes + v * word_width);
+        cost[v] =
+            cost[v] + (excess(size, knots[0]) + excess(size, knots[1]) + excess(size, knots[2]));
+        if constexpr (Capped) over[v] = over[v] | excess(size, most);
       }
     }
-    const Words is_over = splat_words(1) - excess(splat_words(1), over);
-    store_words(costs + lane, (cost - load_words(row)) | (splat_words(0) - is_over));
   }
+  for (int v = 0; v < vectors; ++v) {
+    const Words is_over = splat_words(1) - excess(splat_words(1), over[v]);
+    const Words wins = load_words(sizes + v * word_width);
+    store_words(costs + v * word_width, (cost[v] - wins) | (splat_words(0) - is_over));
+  }
+}
+
+inline uint32_t weigh(Board board, const uint16_t* sizes, const Hinges* hinges, uint16_t bar,
+                      uint16_t* costs) {
+  uint16_t most = 0xffff;
+  for (int total = 0; total <= board.pegs; ++total) most &= hinges[total].most;
+  (most == 0xffff ? add_hinges<false> : add_hinges<true>)(board, sizes, hinges, costs);
+  uint8_t below[block_lanes];
+  for (int lane = 0; lane < block_lanes; ++lane) below[lane] = costs[lane] < bar ? 0xff : 0;
+  uint32_t lanes = 0;
+  for (int lane = 0; lane < block_lanes; lane += width)
+    lanes |= true_lanes(load(below + lane)) << lane;
+  return lanes;
 }
 
 }  // namespace

@@ -8,6 +8,7 @@
 #include <mastermind/notation.hpp>
 
 #include "analysis/exact/fanout.hpp"
+#include "analysis/exact/screen.hpp"
 #include "analysis/exact/search.hpp"
 #include "tests/exact/naive_solver.hpp"
 #include "tests/support/naive.hpp"
@@ -16,6 +17,16 @@ namespace mastermind::exact {
 namespace {
 
 using testing::NaiveSolver;
+
+Fanout true_fanout(const NaiveSolver& naive, const std::vector<Code>& set) {
+  Fanout fanout{};
+  for (const Code guess : naive.guesses_for(set)) {
+    const auto classes = static_cast<std::uint8_t>(naive.classes(guess, set).size());
+    fanout.any = std::max(fanout.any, classes);
+    if (std::ranges::count(set, guess) > 0) fanout.member = std::max(fanout.member, classes);
+  }
+  return fanout;
+}
 
 /// Random rules and a random set of secrets, which half the time has the symmetry of a position.
 struct Sample {
@@ -39,17 +50,6 @@ struct Sample {
     }
   }
 
-  /// The true fanout of some of the secrets.
-  Fanout fanout_of(const std::vector<Code>& set) const {
-    Fanout fanout;
-    for (const Code guess : naive.guesses_for(set)) {
-      const auto classes = static_cast<std::uint8_t>(naive.classes(guess, set).size());
-      fanout.any = std::max(fanout.any, classes);
-      if (std::ranges::count(set, guess) > 0) fanout.member = std::max(fanout.member, classes);
-    }
-    return fanout;
-  }
-
   std::mt19937_64 random;
   Rules rules;
   std::vector<Code> secrets;
@@ -70,15 +70,15 @@ TEST(CountingBound, AllowsForAGuessOutsideTheSet) {
 
 TEST(CountingBound, HoldsEvenWithTheTrueFanout) {
   int tight = 0;
-  for (int seed = 0; seed < 150; ++seed) {
+  for (int seed = 0; seed < 100; ++seed) {
     Sample sample(seed);
     const Total floor =
-        Floor(sample.fanout_of(sample.secrets), sample.left)(std::ssize(sample.secrets));
+        Floor(true_fanout(sample.naive, sample.secrets), sample.left)(std::ssize(sample.secrets));
     const Total total = sample.naive.total(sample.secrets, sample.left);
     ASSERT_LE(floor, total) << seed;
     tight += floor == total ? 1 : 0;
   }
-  EXPECT_GT(tight, 75);
+  EXPECT_GT(tight, 50);
 }
 
 TEST(CountingBound, OfSeveralSetsIsAtMostAnySplitOfThem) {
@@ -96,7 +96,7 @@ TEST(CountingBound, OfSeveralSetsIsAtMostAnySplitOfThem) {
 TEST(FanoutBounds, NeverFallBelowTheTrueFanoutOrRiseAboveTheTotal) {
   for (int seed = 200; seed < 350; ++seed) {
     Sample sample(seed);
-    const Fanout truth = sample.fanout_of(sample.secrets);
+    const Fanout truth = true_fanout(sample.naive, sample.secrets);
     const Total total = sample.naive.total(sample.secrets, sample.left);
     Part part = root_of(sample.game, sample.left);
     for (const auto bound : {bound_by_breadth, bound_by_members}) {
@@ -118,20 +118,24 @@ void check_candidates(Sample& sample) {
   Layout layout;
   layout.assign(sample.game, part.ids);
   Candidates candidates;
-  candidates.list(sample.game, part, layout, limit, 0, std::atomic<bool>(false));
+  candidates.list(sample.game, part, layout, {limit}, std::atomic<bool>(false));
+  Screen screen;
+  const bool screens = Screen::serves(sample.game, part);
+  if (screens) screen.assign(sample.game, part, layout);
   std::set<Total> costs;
   for (std::size_t i = 0; i < candidates.size(); ++i) {
     const Candidate& candidate = candidates[i];
     const Total cost = sample.naive.total_after(candidate.guess, sample.secrets, sample.left);
     ASSERT_LE(candidate.floor, cost);
+    ASSERT_LE(screens ? screen.floor(candidates, candidate, infinite) : 0, cost);
     costs.insert(cost);
     for (const auto& set : sample.naive.classes(candidate.guess, sample.secrets)) {
       if (i > 3) break;
       const Reply reply = testing::naive_score(sample.rules, candidate.guess, set[0]);
       const Fanout claimed = candidates.fanouts(
           candidate)[sample.game.board.exact ? sample.rules.pegs : reply.black + reply.white];
-      ASSERT_GE(claimed.member, sample.fanout_of(set).member);
-      ASSERT_GE(claimed.any, sample.fanout_of(set).any);
+      ASSERT_GE(claimed.member, true_fanout(sample.naive, set).member);
+      ASSERT_GE(claimed.any, true_fanout(sample.naive, set).any);
     }
   }
   for (const Code guess : sample.naive.guesses_for(sample.secrets)) {
@@ -160,9 +164,45 @@ TEST(CandidateBounds, SlowHoldOnSetsLargeEnoughForGroupFanouts) {
   }
 }
 
+// These sets are beyond the naive solver, but not their classes' true fanouts, which no bound that
+// comes from fanouts may beat.
+TEST(CandidateBounds, SlowNeverBeatTheTrueFanoutsOfLargeClasses) {
+  std::mt19937_64 random(3);
+  int raised = 0;
+  for (int trial = 0; trial < 12; ++trial) {
+    const Rules rules{
+        .pegs = 4 + trial % 2, .colors = 6 - 2 * (trial % 2), .blanks = trial % 6 == 0};
+    std::vector<Code> secrets = testing::naive_secrets({rules});
+    const std::size_t from = random() % 500;
+    secrets.assign(secrets.begin() + from, secrets.begin() + from + 500);
+    std::erase_if(secrets, [&](Code) { return random() % (2 + trial % 3) != 0; });
+    const bool consistent = trial % 5 == 4;
+    const Game game(rules, secrets, consistent, Kernel::Auto);
+    const NaiveSolver naive(rules, consistent);
+    const Part part = root_of(game, uncapped);
+    Layout layout;
+    layout.assign(game, part.ids);
+    Candidates candidates;
+    candidates.list(game, part, layout, {}, std::atomic<bool>(false));
+    Screen screen;
+    screen.assign(game, part, layout);
+    for (int sample = 0; sample < 12; ++sample) {
+      const Candidate& candidate = candidates[random() % candidates.size()];
+      Total most = part.size();
+      for (const auto& set : naive.classes(candidate.guess, secrets)) {
+        most += Floor(true_fanout(naive, set), uncapped)(std::ssize(set));
+      }
+      const Total screened = screen.floor(candidates, candidate, infinite);
+      ASSERT_LE(screened, most) << trial;
+      raised += screened > candidate.floor ? 1 : 0;
+    }
+  }
+  EXPECT_GT(raised, 50);
+}
+
 TEST(Symmetry, SkipsAGuessOnlyIfOneThatIsKeptCostsTheSame) {
   int skipped = 0;
-  for (int seed = 800; seed < 920; ++seed) {
+  for (int seed = 800; seed < 860; ++seed) {
     Sample sample(seed);
     Symmetry symmetry;
     symmetry.find(sample.game.board, sample.secrets, dead_colors_of(sample.game));

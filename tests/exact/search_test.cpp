@@ -13,8 +13,8 @@ namespace {
 Pruning random_pruning(std::mt19937_64& random) {
   Pruning pruning;
   for (bool* rule : {&pruning.counting, &pruning.breadth, &pruning.members, &pruning.multisets,
-                     &pruning.group_fanout, &pruning.symmetry, &pruning.dead_colors, &pruning.memo,
-                     &pruning.canonical, &pruning.shares}) {
+                     &pruning.group_fanout, &pruning.screen, &pruning.symmetry,
+                     &pruning.dead_colors, &pruning.memo, &pruning.canonical, &pruning.shares}) {
     *rule = random() % 4 != 0;
   }
   return pruning;
@@ -90,9 +90,10 @@ TEST(Search, SlowAgreesWithTheNaiveSolverOnLargerSets) {
 
 TEST(Search, SlowGivesOneAnswerWithEachRuleSwitchedOff) {
   const Position position{parse_board("4x5")};
-  for (bool Pruning::*rule : {&Pruning::breadth, &Pruning::members, &Pruning::multisets,
-                              &Pruning::group_fanout, &Pruning::symmetry, &Pruning::dead_colors,
-                              &Pruning::memo, &Pruning::canonical, &Pruning::shares}) {
+  for (bool Pruning::*rule :
+       {&Pruning::breadth, &Pruning::members, &Pruning::multisets, &Pruning::group_fanout,
+        &Pruning::screen, &Pruning::symmetry, &Pruning::dead_colors, &Pruning::memo,
+        &Pruning::canonical, &Pruning::shares}) {
     Internals internals;
     internals.pruning.*rule = false;
     EXPECT_EQ(solve(position, {}, {}, internals).cost.total(), 2463);

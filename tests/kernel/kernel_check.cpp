@@ -33,6 +33,15 @@ class Trial {
       expect(reply_of(board_, numbers[i]) == testing::naive_score(rules_, guess, secrets_[i]),
              "replies");
     }
+    if (secrets_.size() > 65535) return;
+    std::vector<std::uint16_t> wanted;
+    for (std::size_t i = 0; i < secrets_.size(); ++i) {
+      if (numbers[i] == numbers[secrets_.size() - 1]) wanted.push_back(i);
+    }
+    numbers.resize(numbers.size() + 64);
+    std::vector<std::uint16_t> selected(wanted.size() + 64);
+    kernels_.select(numbers.data(), numbers[secrets_.size() - 1], wanted.size(), selected.data());
+    expect(std::equal(wanted.begin(), wanted.end(), selected.begin()), "select");
   }
 
   void check_count_classes() {
@@ -112,6 +121,18 @@ class Trial {
       }
     }
     expect(most.own == naive.own && most.any == naive.any, "breadths");
+
+    for (std::size_t i = 0; i < secrets_.size(); ++i) {
+      rows[i].assign(padded(guesses.size()), 0);
+      pointers[i] = rows[i].data();
+      for (std::size_t lane = 0; lane < guesses.size(); ++lane) {
+        const Reply reply = testing::naive_score(rules_, guesses[lane], secrets_[i]);
+        rows[i][lane] = reply.black + reply.white;
+      }
+    }
+    expect(kernels_.own_breadth(rules_.pegs, pointers.data(), rows.size(), rows[0].size()) ==
+               naive.own,
+           "own_breadth");
   }
 
   void check_guess_replies() {
@@ -253,13 +274,16 @@ class Trial {
     };
     std::array<Hinges, most_pegs + 1> hinges{};
     for (Hinges& hinge : hinges) {
-      hinge = {{1, some(20), some(300)}, some(4 * secrets_.size())};
+      hinge = {{1, some(20), some(300)},
+               secrets_.size() % 2 == 0 ? some(4 * secrets_.size()) : std::uint16_t{65535}};
     }
     std::array<std::uint16_t, block_lanes> costs{};
     const int win = reply_number(rules_.pegs, rules_.pegs);
     std::vector<std::uint16_t> distinct = sizes;  // Real secrets differ, so at most one wins.
     for (int lane = 0; lane < block_lanes; ++lane) distinct[win * block_lanes + lane] %= 2;
-    kernels_.weigh(board_, distinct.data(), hinges.data(), costs.data());
+    const std::uint16_t bar = some(2 * secrets_.size());
+    const std::uint32_t below =
+        kernels_.weigh(board_, distinct.data(), hinges.data(), bar, costs.data());
     for (int lane = 0; lane < block_lanes; ++lane) {
       int cost = 1 - distinct[win * block_lanes + lane];
       for (int number = 0; number < win; ++number) {
@@ -269,7 +293,8 @@ class Trial {
         for (const int knot : hinge.knot) cost += std::max(0, size - knot);
         if (size > hinge.most) cost += 65535;
       }
-      expect(costs[lane] == std::min(cost, 65535), "weigh");
+      expect(costs[lane] == std::min(cost, 65535) && (below >> lane & 1) == (cost < bar ? 1U : 0U),
+             "weigh");
     }
   }
 

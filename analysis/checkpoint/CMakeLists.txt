@@ -1,0 +1,1 @@
+mastermind_sources(mastermind_analysis checkpoint.cpp database.cpp ledger.cpp problem.cpp)

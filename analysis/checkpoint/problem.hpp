@@ -1,0 +1,40 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include <mastermind/solve.hpp>
+
+#include "analysis/exact/journal.hpp"
+
+namespace mastermind::checkpoint {
+
+/// What a solve is asked, apart from how long and with what it may work.
+struct Problem {
+  Position position;  ///< With the default symbols, since others only spell it differently.
+  Objective objective = Objective::Average;
+  bool consistent = false;
+  std::optional<Code> first;
+  std::optional<int> max_guesses;
+
+  bool operator==(const Problem&) const = default;
+};
+
+Problem problem_of(const Position& position, const SolveOptions& options);
+
+/// The arguments that make `solve` answer the problem.
+std::string to_string(const Problem& problem);
+/// Reads what to_string() writes, and throws Error on anything else.
+Problem parse_problem(std::string_view text);
+
+/// A place within a problem is a problem of its own: that of its least total.
+Problem problem_at(const Problem& whole, const exact::Place& place);
+/// Throws Error if the part does not lie within the whole.
+exact::Place place_within(const Problem& whole, const Problem& part);
+
+/// Removes and returns the text up to the next space.
+std::string_view take_word(std::string_view& text);
+/// Throws Error unless the word is a whole number in the range.
+std::int64_t parse_number(std::string_view word, std::int64_t least, std::int64_t most);
+
+}  // namespace mastermind::checkpoint

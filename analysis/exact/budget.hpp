@@ -1,0 +1,17 @@
+#pragma once
+
+#include <mastermind/resources.hpp>
+#include <mastermind/rules.hpp>
+
+namespace mastermind::exact {
+
+/// The bytes for the two parts of a search that can make do with less.
+struct Budget {
+  std::uint64_t table;
+  std::uint64_t memo;
+};
+
+/// Throws Error if the rest does not fit.
+Budget plan_memory(const Rules& rules, std::uint64_t secrets, const Resources& resources);
+
+}  // namespace mastermind::exact

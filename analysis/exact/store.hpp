@@ -1,0 +1,26 @@
+#pragma once
+
+#include "analysis/exact/journal.hpp"
+#include "analysis/exact/tree.hpp"
+
+namespace mastermind::exact {
+
+/// Where a solver keeps what should outlive its process. Two threads may save at once.
+class Store {
+ public:
+  struct Saved {
+    Notes notes;
+    double proof_seconds = 0;
+    std::optional<Tree> tree;
+    bool final = false;  ///< The tree is the one that a finished search chose.
+  };
+
+  virtual ~Store() = default;
+
+  /// Called once, before anything is saved.
+  virtual Saved load() = 0;
+  virtual void save(const Journal::Changes& changes, double proof_seconds) = 0;
+  virtual void save(const Strategy& strategy, bool final) = 0;
+};
+
+}  // namespace mastermind::exact

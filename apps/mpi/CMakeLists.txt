@@ -1,0 +1,5 @@
+add_executable(mastermind-mpi)
+mastermind_target(mastermind-mpi)
+mastermind_sources(mastermind-mpi link.cpp main.cpp ranks.cpp)
+target_link_libraries(mastermind-mpi PRIVATE mastermind_apps MPI::MPI_CXX)
+install(TARGETS mastermind-mpi)

@@ -1,0 +1,107 @@
+#include "apps/mpi/ranks.hpp"
+
+#include <fmt/core.h>
+
+#include <future>
+
+#include "analysis/checkpoint/ledger.hpp"
+#include "analysis/exact/worker.hpp"
+#include "analysis/runtime/memory.hpp"
+#include "analysis/runtime/threads.hpp"
+
+namespace mastermind::mpi {
+namespace {
+
+using checkpoint::take_word;
+
+std::int64_t take_number(std::string_view& text) {
+  return checkpoint::parse_number(take_word(text), 0, INT64_MAX);
+}
+
+void add_notes(exact::Journal& journal, std::string_view ledger) {
+  for (const auto& [place, known] : checkpoint::parse_ledger(ledger).notes)
+    journal.note(place, known);
+}
+
+/// Searches a unit on other threads, while this one sends notes and listens for a Cancel.
+void work(exact::Worker& worker, const checkpoint::Problem& problem, std::string_view text) {
+  exact::Unit unit{.limit = take_number(text), .satisfice = take_number(text) != 0};
+  const std::size_t line = text.find('\n');
+  unit.place = place_within(problem, checkpoint::parse_problem(text.substr(0, line)));
+  exact::Journal journal;
+  add_notes(journal, text.substr(line));
+  journal.take_changes();
+
+  std::atomic<bool> stop = false;
+  auto result = std::async(std::launch::async, [&] { return worker.search(unit, journal, stop); });
+  for (bool done = false; !done;) {
+    for (int wait = 0; wait < 50 && !done; ++wait) {
+      done = result.wait_for(std::chrono::milliseconds(20)) == std::future_status::ready;
+      if (!done && receive(0, 0)) stop = true;
+    }
+    const checkpoint::Ledger news{problem, 0, journal.take_changes().written};
+    if (!news.notes.empty()) send(0, {Kind::Notes, to_string(news)});
+  }
+  const exact::Bounds bounds = result.get();
+  send(0, {Kind::Bounds, fmt::format("{} {}", bounds.lower, bounds.upper)});
+}
+
+}  // namespace
+
+Ranks::Ranks(const World& world, checkpoint::Problem problem, const Resources& resources)
+    : size_(world.size() - 1),
+      problem_(std::move(problem)),
+      briefing_(fmt::format(
+          "{} {} {} {}", resources.threads, resources.memory.value_or(0),
+          resources.kernel == resolve(Kernel::Auto) ? "auto" : to_string(resources.kernel),
+          to_string(problem_))),
+      briefed_(size_) {}
+
+exact::Bounds Ranks::attempt(int member, const exact::Unit& unit, exact::Journal& journal,
+                             const std::atomic<bool>& stop) {
+  const int rank = member + 1;
+  // Not sooner, so that a problem that rank 0 refuses is refused once.
+  if (std::exchange(briefed_[member], 1) == 0) send(rank, {Kind::Problem, briefing_});
+  send(rank, {Kind::Unit,
+              fmt::format("{} {:d} {}\n{}", unit.limit, unit.satisfice,
+                          to_string(problem_at(problem_, unit.place)),
+                          to_string(checkpoint::Ledger{problem_, 0, journal.below(unit.place)}))});
+  for (bool canceled = false;;) {
+    if (stop && !std::exchange(canceled, true)) send(rank, {Kind::Cancel});
+    const std::optional<Message> message = receive(rank, 0.02);
+    if (message && message->kind == Kind::Notes) add_notes(journal, message->text);
+    if (message && message->kind == Kind::Bounds) {
+      std::string_view text = message->text;
+      return {take_number(text), take_number(text)};
+    }
+  }
+}
+
+Resources share_of(const World& world, Resources resources) {
+  if (resources.threads == 0) {
+    const int cores = static_cast<int>(std::thread::hardware_concurrency());
+    resources.threads = std::clamp(cores / world.neighbors(), 1, thread_count(resources));
+  }
+  if (!resources.memory) resources.memory = memory_budget(resources) / world.neighbors();
+  return resources;
+}
+
+void serve(const World& world) {
+  checkpoint::Problem problem;
+  std::optional<exact::Worker> worker;
+  while (true) {
+    // A Cancel that crossed with the unit's Bounds arrives here, and means nothing any more.
+    const Message message = *receive(0, std::numeric_limits<double>::infinity());
+    std::string_view text = message.text;
+    if (message.kind == Kind::Quit) return;
+    if (message.kind == Kind::Unit) work(*worker, problem, text);
+    if (message.kind != Kind::Problem) continue;
+    Resources resources{.threads = static_cast<int>(take_number(text))};
+    if (const std::int64_t memory = take_number(text); memory > 0) resources.memory = memory;
+    resources.kernel = parse_kernel(take_word(text));
+    problem = checkpoint::parse_problem(text);
+    worker.emplace(problem.position, problem.consistent, share_of(world, resources));
+  }
+}
+
+}  // namespace mastermind::mpi

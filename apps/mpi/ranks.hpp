@@ -1,0 +1,35 @@
+#pragma once
+
+#include "analysis/checkpoint/problem.hpp"
+#include "analysis/exact/crew.hpp"
+#include "apps/mpi/link.hpp"
+
+// Rank 0 runs the solver, and owns the checkpoint. It tells each other rank the Problem, then sends
+// it one Unit at a time with the ledger of what is known below that unit. The rank sends Notes as
+// it goes, so that a job that dies loses no more than a lone process would, and then the unit's
+// Bounds.
+namespace mastermind::mpi {
+
+/// The other ranks, as rank 0 sees them.
+class Ranks final : public exact::Crew {
+ public:
+  Ranks(const World& world, checkpoint::Problem problem, const Resources& resources);
+
+  int size() const override { return size_; }
+  exact::Bounds attempt(int member, const exact::Unit& unit, exact::Journal& journal,
+                        const std::atomic<bool>& stop) override;
+
+ private:
+  int size_;
+  checkpoint::Problem problem_;
+  std::string briefing_;
+  std::vector<char> briefed_;
+};
+
+/// The resources for one of the ranks on this machine, which share its cores and memory by default.
+Resources share_of(const World& world, Resources resources);
+
+/// What every rank but 0 does, until it is told to quit.
+void serve(const World& world);
+
+}  // namespace mastermind::mpi

@@ -1,0 +1,69 @@
+#include <gtest/gtest.h>
+
+#include "tests/support/program.hpp"
+
+namespace mastermind::testing {
+namespace {
+
+/// Open MPI listens on every interface whatever its flags say, so it runs in a network namespace
+/// that has only loopback. Its own process namespace lets a script kill a whole job at once.
+class Cluster : public ::testing::Test {
+ protected:
+  void SetUp() override {
+    if (shell("[ $EUID = 0 ] && user= || user=-r; unshare $user -n ip link set lo up").status !=
+        0) {
+      GTEST_SKIP() << "network namespaces are not available";
+    }
+  }
+
+  Outcome run_script(const std::string& script) const {
+    return shell("cd " + scratch.path("") + R"(
+      [ $EUID = 0 ] && user= || user=-r
+      ranks() {
+        exec unshare $user -n -p -f --kill-child --mount-proc sh -c 'ip link set lo up && exec "$@"' sh \
+          mpirun --allow-run-as-root --oversubscribe --bind-to none --mca btl self,tcp \
+          --mca btl_tcp_if_include lo --mca orte_tmpdir_base "$PWD" -n "$1" mastermind-mpi "${@:2}"
+      }
+      )" + script);
+  }
+
+  Scratch scratch;
+};
+
+TEST_F(Cluster, SlowThreeRanksGiveTheTreeOfOneProcess) {
+  for (const std::string problem : {"4x8", "4x7 --objective worst", "4x6 --max-guesses 5"}) {
+    const Outcome outcome = run_script("problem='" + problem + R"('
+      mastermind solve $problem --output alone.json >/dev/null
+      ranks 3 solve $problem --output together.json --json)");
+    ASSERT_EQ(outcome.status, 0) << outcome.err;
+    EXPECT_EQ(outcome.json()["status"], "optimal");
+    EXPECT_EQ(scratch.read("together.json"), scratch.read("alone.json")) << problem;
+  }
+}
+
+TEST_F(Cluster, SlowAKilledJobResumesWithOtherRanks) {
+  const Outcome outcome = run_script(R"(
+    problem='5x7 11223=2/1'
+    mastermind solve $problem --output alone.json >/dev/null
+    ranks 3 solve $problem --checkpoint db >/dev/null &
+    until mastermind checkpoint export db ledger &>/dev/null && grep -q '^[1-9]' ledger; do
+      kill -0 $! || break
+      sleep 0.05
+    done
+    kill -9 $!
+    wait
+    flock db.lock true
+    ranks 2 solve $problem --checkpoint db --output resumed.json --json)");
+  ASSERT_EQ(outcome.status, 0) << outcome.err;
+  EXPECT_EQ(scratch.read("resumed.json"), scratch.read("alone.json"));
+}
+
+TEST_F(Cluster, SlowReportsBadUsageOnce) {
+  const Outcome outcome = run_script("ranks 3 solve 9x9");
+  EXPECT_EQ(outcome.status, 2);
+  EXPECT_NE(outcome.err.find("too large"), std::string::npos);
+  EXPECT_EQ(outcome.err.find("too large"), outcome.err.rfind("too large"));
+}
+
+}  // namespace
+}  // namespace mastermind::testing
