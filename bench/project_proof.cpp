@@ -1,0 +1,181 @@
+// Projects the time of a whole proof, and how it would scale, from a sample of its units.
+//
+//     project_proof BOARD TOTAL SECONDS
+//
+// TOTAL stands in for the least total. Every class of every opening is asked what the search would
+// ask it, and is taken to answer yes. A large class's guesses are its units: they are sorted, cut
+// into strata of doubling size, and each stratum is sampled. A unit's own large classes are sampled
+// in the same way, and small ones are really searched. This leaves out both the memo's hits and the
+// work on questions whose answer is no; check it on a board whose true time is known.
+#include <fmt/core.h>
+
+#include <map>
+#include <queue>
+
+#include <mastermind/notation.hpp>
+
+#include "analysis/exact/search.hpp"
+#include "analysis/runtime/deadline.hpp"
+#include "analysis/runtime/random.hpp"
+
+namespace mastermind::exact {
+namespace {
+
+constexpr Total largest_searched = 450;
+
+/// Some guesses for one set, and the times measured for them.
+struct Stratum {
+  std::size_t first = 0;
+  std::size_t size = 0;
+  double seconds = 0;
+  int samples = 0;
+
+  double mean() const { return samples > 0 ? seconds / samples : 0; }
+};
+
+/// A set that is to be proven to cost at least `limit`.
+struct Task {
+  Task(const Game& game, const Part& set, Total total)
+      : ids(set.ids.begin(), set.ids.end()), part(set), limit(total) {
+    part.ids = ids;
+    part.parent = nullptr;
+    layout.assign(game, ids);
+    candidates.list(game, part, layout, {limit}, std::atomic<bool>(false));
+    candidates.sort();
+    for (std::size_t first = 0; first < candidates.size(); first = 2 * first + 1) {
+      strata.push_back({first, std::min(first + 1, candidates.size() - first)});
+    }
+  }
+
+  double seconds() const {
+    double sum = 0;
+    for (const Stratum& stratum : strata) sum += stratum.mean() * static_cast<double>(stratum.size);
+    return sum;
+  }
+
+  std::vector<Id> ids;
+  Part part;
+  Total limit;
+  Layout layout;
+  Candidates candidates;
+  std::vector<Stratum> strata;
+};
+
+class Sampler {
+ public:
+  explicit Sampler(const Game& game) : game_(game) {}
+
+  /// Refutes a guess, except that `on_large` stands in for the search of each large class.
+  void refute(const Task& task, const Candidate& candidate,
+              const std::function<void(const Part&, Total)>& on_large) {
+    const Search search(game_, memo_, {}, stop_);
+    Split split;
+    split.assign(game_, task.part, task.layout, candidate.guess,
+                 task.candidates.fanouts(candidate));
+    std::map<const Part*, Total> asked;
+    while (!split.bounds().decide(task.limit)) {
+      if (split.stage != Stage::Probe) {
+        search.advance(split, task.limit);
+        continue;
+      }
+      const Split::Question question = split.next_question(game_, task.limit);
+      Part& part = *question.part;
+      const Bounds before = part.bounds;
+      if (part.size() <= largest_searched) {
+        search.answer(question);
+      } else {
+        asked[&part] = part.bounds.lower = question.limit;
+      }
+      split.update(before, part.bounds);
+    }
+    for (const auto& [part, limit] : asked) on_large(*part, limit);
+  }
+
+  void sample(Task& task, Stratum& stratum) {
+    const Deadline clock({});
+    double unsampled = 0;
+    refute(task, task.candidates[stratum.first + random_.below(stratum.size)],
+           [&](const Part& part, Total limit) {
+             Task inner(game_, part, limit);
+             const double start = clock.elapsed();
+             for (Stratum& each : inner.strata) sample(inner, each);
+             unsampled += inner.seconds() - (clock.elapsed() - start);
+           });
+    stratum.seconds += clock.elapsed() + unsampled;
+    ++stratum.samples;
+  }
+
+ private:
+  const Game& game_;
+  Memo memo_{std::size_t{1} << 30};
+  std::atomic<bool> stop_ = false;
+  Random random_{1};
+};
+
+/// The sets take turns. Within one, the first unit is shared by all, and each of the others goes
+/// to the next free rank, whose cores share it.
+double makespan(const std::deque<Task>& tasks, int ranks, int cores_each) {
+  double seconds = 0;
+  for (const Task& task : tasks) {
+    std::priority_queue<double, std::vector<double>, std::greater<>> free(
+        std::greater<>(), std::vector<double>(ranks));
+    double last = 0;
+    for (const Stratum& stratum : task.strata) {
+      for (std::size_t i = 0; i < stratum.size && stratum.first > 0; ++i) {
+        const double end = free.top() + stratum.mean() / cores_each;
+        free.pop();
+        free.push(end);
+        last = std::max(last, end);
+      }
+    }
+    seconds += last + (task.strata.empty() ? 0 : task.strata[0].mean() / (ranks * cores_each));
+  }
+  return seconds;
+}
+
+void project(const Rules& rules, Total total, double seconds) {
+  const Game game(rules, list_secrets({rules}), false, Kernel::Auto);
+  Sampler sampler(game);
+  const Task root(game, root_of(game, uncapped), total);
+  std::deque<Task> tasks;
+  for (std::size_t i = 0; i < root.candidates.size(); ++i) {
+    sampler.refute(root, root.candidates[i],
+                   [&](const Part& part, Total limit) { tasks.emplace_back(game, part, limit); });
+  }
+  int rounds = 0;
+  for (const Deadline deadline({.seconds = seconds}); !deadline.passed(); ++rounds) {
+    for (Task& task : tasks) {
+      for (Stratum& stratum : task.strata) sampler.sample(task, stratum);
+    }
+    fmt::print(stderr, "after {} samples a stratum: {:.0f} core-seconds\n", rounds + 1,
+               makespan(tasks, 1, 1));
+  }
+  const double all = makespan(tasks, 1, 1);
+  for (const Task& task : tasks) {
+    if (task.seconds() < all / 100) continue;
+    fmt::print("{}  {:5} secrets  {:5} units  {:8.0f} core-seconds\n",
+               to_string(rules, Row{task.part.via, game.reply(task.part.reply)}), task.ids.size(),
+               task.candidates.size(), task.seconds());
+  }
+  fmt::print("{:.0f} core-seconds in all, from {} samples a stratum\n", all, rounds);
+  for (const auto& [ranks, cores] : {std::pair(100, 1), {5, 20}, {1000, 1}, {20, 50}}) {
+    const double span = makespan(tasks, ranks, cores);
+    fmt::print("{:4} ranks of {:2} cores: {:8.1f} s, {:.0f} times faster than one core\n", ranks,
+               cores, span, all / span);
+  }
+}
+
+}  // namespace
+}  // namespace mastermind::exact
+
+int main(int argc, char** argv) {
+  try {
+    if (argc != 4) throw std::invalid_argument("usage: project_proof BOARD TOTAL SECONDS");
+    mastermind::exact::project(mastermind::parse_board(argv[1]), std::stoll(argv[2]),
+                               std::stod(argv[3]));
+    return 0;
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "%s\n", error.what());
+    return 2;
+  }
+}
