@@ -1,1 +1,1 @@
-mastermind_tests(atlas_test.cpp sweep_test.cpp)
+mastermind_tests(atlas_test.cpp results_test.cpp sweep_test.cpp)
