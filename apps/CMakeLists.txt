@@ -1,7 +1,7 @@
 find_package(CLI11 REQUIRED)
 
 # Nothing here is hot, and its large headers compile much faster with less optimization.
-add_compile_options($<$<CONFIG:Release>:-O1>)
+add_compile_options($<$<CONFIG:Release>:-O1> $<$<CONFIG:Sanitize>:-O0>)
 
 # Everything but main(), so that tests and other front ends can link to it.
 add_library(mastermind_apps STATIC)

@@ -21,7 +21,7 @@
 namespace mastermind::exact {
 namespace {
 
-constexpr Total largest_searched = 450;
+constexpr Total largest_searched = 800;
 
 /// Some guesses for one set, and the times measured for them.
 struct Stratum {
@@ -117,8 +117,8 @@ class Sampler {
 double makespan(const std::deque<Task>& tasks, int ranks, int cores_each) {
   double seconds = 0;
   for (const Task& task : tasks) {
-    std::priority_queue<double, std::vector<double>, std::greater<>> free(
-        std::greater<>(), std::vector<double>(ranks));
+    const std::vector<double> idle(ranks);
+    std::priority_queue<double, std::vector<double>, std::greater<>> free(idle.begin(), idle.end());
     double last = 0;
     for (const Stratum& stratum : task.strata) {
       for (std::size_t i = 0; i < stratum.size && stratum.first > 0; ++i) {

@@ -11,6 +11,7 @@
 #include <mastermind/strategy_file.hpp>
 
 #include "analysis/atlas/formats.hpp"
+#include "analysis/checkpoint/ledger.hpp"
 
 // One libFuzzer target for each parser, chosen by MASTERMIND_FUZZ_TARGET. A parser may refuse its
 // input with an Error that is safe to print. What it accepts must survive being written and read.
@@ -132,13 +133,19 @@ void fuzz_atlas(std::string_view input) {
   });
 }
 
+void fuzz_ledger(std::string_view input) {
+  const std::string text = to_string(checkpoint::parse_ledger(input));
+  without_refusal(
+      [&] { require(to_string(checkpoint::parse_ledger(text)) == text, "a ledger is kept"); });
+}
+
 using Target = void (*)(std::string_view);
 
 Target chosen_target() {
   const std::map<std::string, Target> targets{
       {"board", fuzz_board},         {"row", fuzz_row},        {"history", fuzz_history},
       {"json", fuzz_strategy},       {"paths", fuzz_strategy}, {"braces", fuzz_strategy},
-      {"puzzle-id", fuzz_puzzle_id}, {"atlas", fuzz_atlas},
+      {"puzzle-id", fuzz_puzzle_id}, {"atlas", fuzz_atlas},    {"ledger", fuzz_ledger},
   };
   const char* const name = std::getenv("MASTERMIND_FUZZ_TARGET");
   require(name != nullptr && targets.contains(name), "MASTERMIND_FUZZ_TARGET names a target");

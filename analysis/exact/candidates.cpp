@@ -12,10 +12,6 @@ namespace {
 
 using kernel::block_lanes;
 
-constexpr auto looks_better = [](const Candidate& a, const Candidate& b) {
-  return a.estimate != b.estimate ? a.estimate < b.estimate : a.guess.bits < b.guess.bits;
-};
-
 /// Whether at least five bits are set: enough guesses to repay tightening their groups.
 bool has_several(std::uint32_t lanes) {
   for (int i = 0; i < 4; ++i) lanes &= lanes - 1;
@@ -38,24 +34,35 @@ void Candidates::list(const Game& game, const Part& part, const Layout& layout, 
   stop_ = &stop;
   limit_ = request.limit;
   width_ = request.width;
+  most_ = request.most;
   list_.clear();
-  fanouts_.clear();
   floor_of_rest_ = infinite;
   has_groups_ = false;
-  sizes_used_ = 0;
   keeps_sizes_ = width_ == 0 && Screen::serves(game, part);
   fanout_ = part.fanout;
+  scanned_ = 0;
 
   choose_multisets();
   if (multisets_.empty()) return;
   symmetry_.find(game.board, layout.codes(), dead_colors_of(game), game.pruning.symmetry);
   kernel::room_for(totals_, kernel::padded(part.ids.size()));
+  set_fanouts(all_of(fanout_));
+  if (width_ > 0 && !game.board.exact) keep_promising_multisets();
+  list_more(limit_);
+}
+
+bool Candidates::list_more(Total limit) {
+  if (scanned_ == multisets_.size() || *stop_) return false;
+  const Game& game = *game_;
+  const Part& part = *part_;
+  limit_ = std::min(limit_, limit);
+  list_.clear();
+  fanouts_.clear();
+  sizes_used_ = 0;
   const Fanouts inherited = all_of(fanout_);
-  set_fanouts(inherited);
-  if (width_ > 0) keep_promising_multisets();
-  for (const std::uint32_t index : multisets_) {
-    const kernel::Multiset& multiset = game.guesses[index];
-    if (stop) return;
+  while (scanned_ < multisets_.size() && !*stop_ &&
+         (width_ > 0 || list_.size() < game.pruning.batch)) {
+    const kernel::Multiset& multiset = game.guesses[multisets_[scanned_++]];
     if (!admits(multiset)) continue;
     const std::size_t before = list_.size();
     if (game.wide) {
@@ -68,12 +75,13 @@ void Candidates::list(const Game& game, const Part& part, const Layout& layout, 
     if (list_.size() > before) fanouts_.push_back(group_fanouts_);
     if (std::memcmp(&group_fanouts_, &inherited, sizeof inherited) != 0) set_fanouts(inherited);
     if (width_ > 0 && list_.size() > 4 * width_) keep_best(width_);
-    if (request.most > 0 && 3 * list_.size() > 4 * request.most) lower_limit(request.most);
+    if (most_ > 0 && 3 * list_.size() > 4 * most_) lower_limit(most_);
   }
   if (width_ > 0 && list_.size() > width_) keep_best(width_);
   const auto ordered = static_cast<std::ptrdiff_t>(
       std::min(list_.size(), width_ + part.ids.size() * part.ids.size() / 1000 + 8));
   std::ranges::partial_sort(list_, list_.begin() + ordered, looks_better);
+  return true;
 }
 
 void Candidates::sort() {
@@ -114,6 +122,8 @@ void Candidates::choose_multisets() {
     return;
   }
   multisets_.clear();
+  find_uncrowded(game, part_->ids, game.floor(fanout_, one_fewer(part_->left)).capacity(),
+                 uncrowded_);
   for (std::size_t word = 0; word * 64 < game.guesses.size(); ++word) {
     const auto plane = [&](int bit) {
       std::uint64_t lanes = 0;
@@ -131,6 +141,7 @@ void Candidates::choose_multisets() {
     const std::uint64_t own = plane(kernel::breadth_bits);
     std::uint64_t lanes = game.consistent ? 0 : at_least(std::max(needed, apart));
     if (fanout_.member + 2 >= needed) lanes |= own & at_least(std::max(needed - 1, apart));
+    lanes &= uncrowded_[2 * word] | std::uint64_t{uncrowded_[2 * word + 1]} << 32;
     for (; lanes != 0; lanes &= lanes - 1)
       multisets_.push_back(word * 64 + std::countr_zero(lanes));
   }

@@ -39,6 +39,10 @@ struct Candidate {
   std::uint32_t fanouts;  ///< For Candidates::fanouts().
 };
 
+inline constexpr auto looks_better = [](const Candidate& a, const Candidate& b) {
+  return a.estimate != b.estimate ? a.estimate < b.estimate : a.guess.bits < b.guess.bits;
+};
+
 class Candidates {
  public:
   struct Request {
@@ -53,6 +57,10 @@ class Candidates {
   /// is incomplete if `stop` is set.
   void list(const Game& game, const Part& part, const Layout& layout, Request request,
             const std::atomic<bool>& stop);
+
+  /// To bound memory, a very long list comes in batches. This replaces one with the next, under a
+  /// limit that may have fallen, and returns false if there is none.
+  bool list_more(Total limit);
 
   Total limit() const { return limit_; }
   std::size_t size() const { return list_.size(); }
@@ -94,6 +102,7 @@ class Candidates {
   const std::atomic<bool>* stop_ = nullptr;
   Total limit_ = 0;
   std::size_t width_ = 0;
+  std::size_t most_ = 0;
 
   std::vector<Candidate> list_;
   std::vector<Fanouts> fanouts_;
@@ -105,7 +114,9 @@ class Candidates {
   Fanout fanout_{};
   Symmetry symmetry_;
   std::vector<std::uint32_t> multisets_;
+  std::size_t scanned_ = 0;  ///< How many of those.
   std::vector<std::uint8_t> breadths_;
+  std::vector<std::uint32_t> uncrowded_;
   kernel::GroupBuffer groups_;
   bool has_groups_ = false;
   std::vector<Id> group_ids_;

@@ -34,17 +34,10 @@ void Contest::hold(Total limit, std::size_t most_guesses) {
   layout_->assign(game_, part_.ids);
   candidates_->list(game_, part_, *layout_,
                     {limit, static_cast<std::size_t>(pass_.width), most_guesses}, search_.stop());
-  limit_ = candidates_->limit();
-  floor_ = candidates_->floor_of_rest();
-  if (pass_.share_done != nullptr && part_.share > 1e-5 && candidates_->size() > 0) {
-    double all = 0;
-    for (std::size_t i = 0; i < candidates_->size(); ++i) all += work_of((*candidates_)[i]);
-    share_of_work_ = std::exchange(part_.share, 0) / all;
-  }
-
-  // The first guess usually sets the limit that the rest are refuted against.
-  if (candidates_->size() > 0) run(1, here);
-  if (candidates_->size() > 1 && !over()) run_rest();
+  do {
+    run_batch();
+  } while (!over() && candidates_->list_more(limit_));
+  floor_ = std::min(floor_, candidates_->floor_of_rest());
 
   Bounds& bounds = part_.bounds;
   bounds.lower = std::min(over() ? bounds.lower : std::max(bounds.lower, floor_), bounds.upper);
@@ -74,6 +67,21 @@ Total Contest::resume(Total limit) {
     if (pass_.floor(known) > part_.bounds.lower) floors.push_back(pass_.floor(known));
   }
   return floors.size() < 32 ? limit : std::min(limit, std::ranges::min(floors));
+}
+
+void Contest::run_batch() {
+  const std::size_t count = candidates_->size();
+  limit_ = candidates_->limit();
+  next_ = 0;
+  share_of_work_ = 0;
+  if (pass_.share_done != nullptr && part_.share > 1e-5 && count > 0) {
+    double all = 0;
+    for (std::size_t i = 0; i < count; ++i) all += work_of((*candidates_)[i]);
+    share_of_work_ = std::exchange(part_.share, 0) / all;
+  }
+  // The first guess usually sets the limit that the rest are refuted against.
+  if (count > 0) run(1, here);
+  if (count > 1 && !over()) run_rest();
 }
 
 void Contest::run_rest() {
@@ -146,7 +154,8 @@ Total Contest::search_here(const Candidate& candidate, Split& split, double& sha
 
 Total Contest::search_elsewhere(Code guess, int member) {
   const Unit unit{{place_->path, guess, place_->left}, limit_, pass_.satisfice};
-  const Bounds bounds = pass_.crew->attempt(member, unit, *pass_.journal, search_.stop());
+  const Bounds bounds =
+      pass_.crew->attempt(member, unit, *pass_.journal, [this] { return over(); });
   improve(guess, bounds.upper);
   return bounds.lower;
 }

@@ -25,6 +25,7 @@ class Contest {
 
   Total resume(Total limit);
   void conclude();
+  void run_batch();
   void run_rest();
   void run(std::size_t end, int member);
   Total attempt(const Candidate& candidate, Split& split, int member);

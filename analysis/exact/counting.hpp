@@ -69,6 +69,9 @@ class Floor {
     return std::min(total, infinite);
   }
 
+  /// The most secrets that can be found within the cap.
+  Total capacity() const { return most_; }
+
   /// The first knots, for Kernels::weigh. Leaving out the rest only weakens the bound.
   kernel::Hinges hinges() const {
     const auto narrow = [](Total x) {

@@ -23,7 +23,7 @@ class Crew {
   /// Has one member search the unit, and waits. The member starts from the journal's notes below
   /// the unit and adds its own as it goes. Each member has its own calling thread.
   virtual Bounds attempt(int member, const Unit& unit, Journal& journal,
-                         const std::atomic<bool>& stop) = 0;
+                         const std::function<bool()>& stop) = 0;
 
   /// Set while the crew works on one set's guesses.
   std::atomic<bool> hired = false;

@@ -86,6 +86,10 @@ void Game::make_total_rows(const std::vector<std::uint32_t>& starts, std::size_t
   if (samples.size() * row_bytes > table_bytes) return;
 
   runs_ = runs;
+  row_size_ = row_bytes;
+  const std::size_t lanes = kernel::padded(guesses.size());
+  if (samples.size() * (row_bytes + lanes) <= table_bytes)
+    byte_rows_.resize(samples.size() * lanes);
   row_bytes_.resize(samples.size() * row_bytes + 64);
   rows_ = row_bytes_.data() + (64 - reinterpret_cast<std::uintptr_t>(row_bytes_.data()) % 64);
   std::vector<Code> every(guesses.size());
@@ -98,12 +102,13 @@ void Game::make_total_rows(const std::vector<std::uint32_t>& starts, std::size_t
     for (std::size_t m = 0; m < every.size(); ++m) {
       rows_[row * row_bytes + m / kernel::run_lanes * run_bytes + totals_[numbers[m]] * plane +
             m % kernel::run_lanes / 8] |= 1U << m % 8;
+      if (has_byte_rows()) byte_rows_[row * lanes + m] = totals_[numbers[m]];
     }
   }
-  row_offsets_.reserve(secrets_.size());
-  for (std::size_t m = 0, offset = 0; m < guesses.size(); ++m) {
-    row_offsets_.resize(starts[m + 1], static_cast<std::uint32_t>(offset));
-    if (starts[m + 1] > starts[m]) offset += row_bytes;
+  row_numbers_.reserve(secrets_.size());
+  for (std::size_t m = 0, row = 0; m < guesses.size(); ++m) {
+    row_numbers_.resize(starts[m + 1], static_cast<std::uint16_t>(row));
+    if (starts[m + 1] > starts[m]) ++row;
   }
 }
 

@@ -60,7 +60,13 @@ class Game {
 
   /// The runs of multisets in a total row, or 0 if there are no such rows.
   std::size_t runs() const { return runs_; }
-  const std::uint8_t* total_row(Id id) const { return rows_ + row_offsets_[id]; }
+  const std::uint8_t* total_row(Id id) const { return rows_ + row_numbers_[id] * row_size_; }
+
+  /// The same totals as bytes, in whole blocks, if there was room for those too.
+  bool has_byte_rows() const { return !byte_rows_.empty(); }
+  const std::uint8_t* byte_row(Id id) const {
+    return &byte_rows_[row_numbers_[id] * kernel::padded(guesses.size())];
+  }
 
   /// A guess at the total of a set of this size, in sixteenths. It orders the work and proves
   /// nothing.
@@ -85,7 +91,9 @@ class Game {
   std::size_t runs_ = 0;
   std::vector<std::uint8_t> row_bytes_;
   std::uint8_t* rows_ = nullptr;
-  std::vector<std::uint32_t> row_offsets_;
+  std::size_t row_size_ = 0;
+  std::vector<std::uint8_t> byte_rows_;
+  std::vector<std::uint16_t> row_numbers_;
   std::vector<std::int32_t> estimates_;
 };
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstddef>
+
 namespace mastermind::exact {
 
 /// A switch for each rule of the search. None changes an answer, which the tests check.
@@ -15,6 +17,9 @@ struct Pruning {
   bool memo = true;          ///< memo.hpp: remember sets.
   bool canonical = true;     ///< key.hpp: let sets that are relabelings share an entry.
   bool shares = true;        ///< split.hpp: ask each class for its share of the shortfall only.
+
+  /// Not a rule, but tested with them: about how many of a set's guesses are listed at a time.
+  std::size_t batch = 1 << 17;
 };
 
 }  // namespace mastermind::exact

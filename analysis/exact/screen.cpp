@@ -39,7 +39,8 @@ bool Screen::serves(const Game& game, const Part& part) {
 }
 
 bool Screen::pays(const Game& game, const Part& part, const Candidates& candidates, Total limit) {
-  if (!serves(game, part)) return false;
+  // Without a limit, a fanout refutes only a class that has two guesses left.
+  if (!serves(game, part) || (limit >= infinite && part.left != 3)) return false;
   const std::size_t n = part.ids.size();
   std::size_t wanted = 3 + n * n / 10000;
   for (std::size_t i = 1; i < candidates.size() && wanted > 0; ++i) {

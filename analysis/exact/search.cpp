@@ -10,6 +10,12 @@ Stage after(Stage stage) {
   return static_cast<Stage>(static_cast<int>(stage) + 1);
 }
 
+/// Without a limit, only the cap can refute a guess, and its largest class nearly always decides
+/// that.
+bool needs_search(const Split& split, Total limit) {
+  return split.stage == Stage::Probe || limit >= infinite;
+}
+
 }  // namespace
 
 void Search::search(Part& part, Total limit) const {
@@ -33,14 +39,14 @@ Bounds Search::search_guess(const Part& part, Code guess, Total limit) const {
 }
 
 void Search::decide(Split& split, Total limit) const {
-  while (!split.bounds().decide(limit) && !(stop_ && split.stage == Stage::Probe)) {
+  while (!split.bounds().decide(limit) && !(stop_ && needs_search(split, limit))) {
     advance(split, limit);
   }
 }
 
 // Every class gets one cheap stage before any gets the next, and a search only after the last.
 void Search::advance(Split& split, Total limit) const {
-  if (split.stage == Stage::Probe) {
+  if (needs_search(split, limit)) {
     const Split::Question question = split.next_question(game_, limit);
     const Bounds before = question.part->bounds;
     answer(question);

@@ -105,7 +105,7 @@ void Solver::take_turns() {
       climb(forever);
     } else if (first || proof_may_finish()) {
       prove(seconds);
-      widen(seconds / (worst_ ? 2 : 64), widest_pass);
+      widen(seconds / (worst_ || lacks_capped_strategy() ? 8 : 64), widest_pass);
       if (!worst_) climb(seconds / 64);  // A worst case has no smaller steps than its proof.
     } else {
       widen(seconds, widest_pass);
@@ -124,7 +124,8 @@ bool Solver::proof_may_finish() const {
 }
 
 Search Solver::search_with(Pass pass) {
-  pass.satisfice = worst_;
+  // Under a tight cap, any strategy at all comes first.
+  pass.satisfice = worst_ || (pass.width > 0 && lacks_capped_strategy());
   // Narrow passes find what their timing lets them, unless they have only one thread.
   pass.threads = options_.width ? 1 : means_.threads;
   pass.journal = &journal_;
@@ -170,13 +171,15 @@ void Solver::widen(double seconds, int widest) {
   while (width_ <= widest && !settled() && !watchdog_.stop()) {
     const double start = deadline_.elapsed();
     const Total before = upper_;
+    const bool satisficed = worst_ || lacks_capped_strategy();
     run({.width = width_}, worst_ ? static_cast<int>(std::min<Total>(cap_, before - 1)) : cap_,
         infinite);
     if (watchdog_.stop()) return;
     // A worst case may be below its cap. Besides, the memo may forget a strategy that took long.
     const bool improved = upper_ < before;
     if (improved && (worst_ || deadline_.elapsed() - start > 1)) keep_known_tree();
-    if (!worst_ || !improved) width_ = width_ < widest ? std::min(widest, 3 * width_) : 3 * width_;
+    if (!satisficed || !improved)
+      width_ = width_ < widest ? std::min(widest, 3 * width_) : 3 * width_;
   }
 }
 
@@ -204,6 +207,8 @@ void Solver::prove(double seconds) {
 }
 
 void Solver::keep_known_tree() {
+  // The moment's grace after a deadline is not enough for a tree this large.
+  if (deadline_.passed() && best_root_.size() > 300'000) return;
   const double start = deadline_.elapsed();
   std::atomic<double> give_up = forever;
   const auto abandon = [&] {
@@ -217,7 +222,7 @@ void Solver::keep_known_tree() {
 }
 
 void Solver::keep(std::optional<Tree> tree, bool final) {
-  if (!tree || tree->cost.worst() > cap_) return;
+  if (!tree || tree->cost.worst() > cap_ || (final && value_of(tree->cost) > upper_)) return;
   if (best_ && !final && value_of(best_->cost) <= value_of(tree->cost)) return;
   upper_ = std::min(upper_.load(), value_of(tree->cost));
   best_ = std::move(tree);

@@ -47,6 +47,7 @@ class Solver {
   Solution conclude();
   void do_chores();
   double proof_seconds() const;
+  bool lacks_capped_strategy() const { return cap_ != uncapped && upper_ >= infinite; }
   bool tree_lags() const { return !best_ || value_of(best_->cost) > upper_; }
   Total value_of(const Cost& cost) const { return worst_ ? cost.worst() : cost.total(); }
 

@@ -96,12 +96,17 @@ class TreeBuilder {
     if (const auto guess = shortcut(part)) return reaches(*guess, all_of(part.fanout));
     const Scratch<Candidates> candidates(part.ids.size());
     candidates->list(game_, part, *layout, {part.bounds.upper + 1}, search_.stop());
-    candidates->sort();
-    for (std::size_t i = 0; i < candidates->size() && !search_.stop(); ++i) {
-      const Candidate& candidate = (*candidates)[i];
-      if (reaches(candidate.guess, candidates->fanouts(candidate))) return true;
-    }
-    return false;
+    std::optional<Candidate> best;
+    do {
+      candidates->sort();
+      for (std::size_t i = 0; i < candidates->size() && !search_.stop(); ++i) {
+        const Candidate& candidate = (*candidates)[i];
+        if (best && looks_better(*best, candidate)) break;
+        if (reaches(candidate.guess, candidates->fanouts(candidate))) best = candidate;
+      }
+    } while (candidates->list_more(infinite));
+    if (!best || search_.stop()) return false;
+    return split.guess() == best->guess || reaches(best->guess, all_of(part.fanout));
   }
 
   /// Looks for a strategy only near the root: below quick guesses the memo has none.

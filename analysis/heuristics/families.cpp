@@ -39,9 +39,10 @@ Families::Families(const Position& position, std::span<const Code> secrets)
   std::iota(family_.begin(), family_.end(), 0);
   join_absent(position.rules, secrets);
   if (position.rows.size() <= most_packed_rows) join_alike(position);
-  for (std::uint8_t a = 0; a < colors_; ++a) {
-    for (std::uint8_t b = a + 1; b < colors_; ++b) {
-      if (family_[a] == family_[b]) pairs_[pair_count_++] = {a, b};
+  for (int a = 0; a < colors_; ++a) {
+    for (int b = a + 1; b < colors_; ++b) {
+      if (family_[a] != family_[b]) continue;
+      pairs_[pair_count_++] = {static_cast<std::uint8_t>(a), static_cast<std::uint8_t>(b)};
     }
   }
 }

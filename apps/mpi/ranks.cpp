@@ -58,7 +58,7 @@ Ranks::Ranks(const World& world, checkpoint::Problem problem, const Resources& r
       briefed_(size_) {}
 
 exact::Bounds Ranks::attempt(int member, const exact::Unit& unit, exact::Journal& journal,
-                             const std::atomic<bool>& stop) {
+                             const std::function<bool()>& stop) {
   const int rank = member + 1;
   // Not sooner, so that a problem that rank 0 refuses is refused once.
   if (std::exchange(briefed_[member], 1) == 0) send(rank, {Kind::Problem, briefing_});
@@ -67,7 +67,7 @@ exact::Bounds Ranks::attempt(int member, const exact::Unit& unit, exact::Journal
                           to_string(problem_at(problem_, unit.place)),
                           to_string(checkpoint::Ledger{problem_, 0, journal.below(unit.place)}))});
   for (bool canceled = false;;) {
-    if (stop && !std::exchange(canceled, true)) send(rank, {Kind::Cancel});
+    if (stop() && !std::exchange(canceled, true)) send(rank, {Kind::Cancel});
     const std::optional<Message> message = receive(rank, 0.02);
     if (message && message->kind == Kind::Notes) add_notes(journal, message->text);
     if (message && message->kind == Kind::Bounds) {

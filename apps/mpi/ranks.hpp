@@ -17,7 +17,7 @@ class Ranks final : public exact::Crew {
 
   int size() const override { return size_; }
   exact::Bounds attempt(int member, const exact::Unit& unit, exact::Journal& journal,
-                        const std::atomic<bool>& stop) override;
+                        const std::function<bool()>& stop) override;
 
  private:
   int size_;

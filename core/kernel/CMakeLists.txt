@@ -13,10 +13,12 @@ endfunction()
 
 # Vector kernels are optimized in every build type. Inlining is what keeps xsimd's functions from
 # being shared between instruction sets.
+# With the sanitizers, unrolling them would take minutes to compile.
+set(level $<IF:$<CONFIG:Sanitize>,-O1,-O3>)
 mastermind_kernel(scalar)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
-  mastermind_kernel(sse4 -O3 -msse4.1)
-  mastermind_kernel(avx2 -O3 -mavx2)
+  mastermind_kernel(sse4 ${level} -msse4.1)
+  mastermind_kernel(avx2 ${level} -mavx2)
 elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "aarch64|arm64")
-  mastermind_kernel(neon -O3)
+  mastermind_kernel(neon ${level})
 endif()

@@ -149,6 +149,22 @@ int own_breadth(const uint8_t* const* rows, size_t count, size_t lanes) {
   return greatest_lane(most);
 }
 
+inline void close_crowded(const uint8_t* const* rows, const uint8_t* weights, size_t count,
+                          int total, int most, size_t blocks, uint32_t* open) {
+  const Bytes wanted = splat(total);
+  for (size_t block = 0; block < blocks; ++block) {
+    for (int lane = 0; lane < block_lanes && open[block] != 0; lane += width) {
+      Bytes crowd = splat(0);
+      for (size_t i = 0; i < count; ++i) {
+        const Bytes has = equal(load(rows[i] + block * block_lanes + lane), wanted);
+        crowd = add_up_to_255(crowd, has & splat(weights[i]));
+      }
+      const Bytes over = splat(most + 1);
+      open[block] &= ~(true_lanes(equal(least(crowd, over), over)) << lane);
+    }
+  }
+}
+
 inline Breadths breadths(int pegs, const uint8_t* const* rows, size_t count, size_t runs,
                          uint8_t* planes) {
   static constexpr decltype(&breadths<1>) by_pegs[most_pegs] = {

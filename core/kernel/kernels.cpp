@@ -19,6 +19,7 @@ const Kernels MASTERMIND_KERNELS{
     .split_wide = split<uint32_t>,
     .weigh = weigh,
     .breadths = breadths,
+    .close_crowded = close_crowded,
     .own_breadth = own_breadth,
     .guess_replies = guess_replies,
     .move_replies = move_replies,

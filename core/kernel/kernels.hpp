@@ -145,6 +145,13 @@ struct Kernels {
   Breadths (*breadths)(int pegs, const std::uint8_t* const* rows, std::size_t count,
                        std::size_t runs, std::uint8_t* planes);
 
+  /// Clears the bit, in `open` (a word for each block), of each multiset against which more than
+  /// `most` secrets, at most 254, have this total. Row i has the totals, as bytes, of weights[i]
+  /// secrets.
+  void (*close_crowded)(const std::uint8_t* const* rows, const std::uint8_t* weights,
+                        std::size_t count, int total, int most, std::size_t blocks,
+                        std::uint32_t* open);
+
   /// The greatest breadth among the multisets of up to 255 secrets themselves. Each row has one
   /// secret's totals, as bytes, against a list of `lanes` multisets (whole blocks) that has them
   /// all.

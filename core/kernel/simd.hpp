@@ -61,6 +61,9 @@ inline Bytes least(Bytes a, Bytes b) {
 inline Bytes high_nibble(Bytes a) {
   return splat(a.value >> 4);
 }
+inline Bytes add_up_to_255(Bytes a, Bytes b) {
+  return splat(a.value + b.value < 255 ? a.value + b.value : 255);
+}
 inline Bytes greater(Bytes a, Bytes b) {
   return a.value > b.value ? a : b;
 }
@@ -129,6 +132,9 @@ inline Bytes least(Bytes a, Bytes b) {
   return xsimd::min(a, b);
 }
 
+inline Bytes add_up_to_255(Bytes a, Bytes b) {
+  return xsimd::sadd(a, b);
+}
 inline Bytes greater(Bytes a, Bytes b) {
   return xsimd::max(a, b);
 }

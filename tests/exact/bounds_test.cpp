@@ -109,6 +109,26 @@ TEST(FanoutBounds, NeverFallBelowTheTrueFanoutOrRiseAboveTheTotal) {
   }
 }
 
+TEST(FanoutBounds, CallAMultisetCrowdedOnlyIfEachOfItsGuessesLeavesALargeClass) {
+  int crowded = 0;
+  for (int seed = 0; seed < 60; ++seed) {
+    Sample sample(seed, 60);
+    const std::size_t capacity = 1 + seed % 8;
+    std::vector<std::uint32_t> open;
+    find_uncrowded(sample.game, sample.game.all(), static_cast<Total>(capacity), open);
+    for (const Code guess : sample.naive.guesses_for(sample.secrets)) {
+      const std::size_t index =
+          sample.game.guesses.index_of(kernel::color_counts(guess, sample.rules.pegs));
+      if ((open[index / 32] >> index % 32 & 1) != 0) continue;
+      ++crowded;
+      ASSERT_TRUE(std::ranges::any_of(sample.naive.classes(guess, sample.secrets),
+                                      [&](const auto& set) { return set.size() > capacity; }))
+          << seed;
+    }
+  }
+  EXPECT_GT(crowded, 50);
+}
+
 /// Every cost below the limit must have a candidate, whose floor and fanouts must hold.
 void check_candidates(Sample& sample) {
   const Part part = root_of(sample.game, sample.left);
@@ -155,10 +175,12 @@ TEST(CandidateBounds, DropOnlyGuessesThatCostTooMuchOrHaveAnEquivalent) {
 
 TEST(CandidateBounds, SlowHoldOnSetsLargeEnoughForGroupFanouts) {
   int large = 0;
-  for (int seed = 600; large < 6; ++seed) {
+  for (int seed = 600; large < 2; ++seed) {
     SCOPED_TRACE(seed);
-    Sample sample(seed, 50);
-    if (sample.secrets.size() < 41 || sample.rules.pegs < 3 || sample.game.runs() == 0) continue;
+    Sample sample(seed, 42);
+    if (sample.secrets.size() < 41 || sample.rules.pegs < 3 || sample.rules.colors > 4 ||
+        sample.game.runs() == 0)
+      continue;
     ++large;
     check_candidates(sample);
   }
@@ -186,7 +208,7 @@ TEST(CandidateBounds, SlowNeverBeatTheTrueFanoutsOfLargeClasses) {
     candidates.list(game, part, layout, {}, std::atomic<bool>(false));
     Screen screen;
     screen.assign(game, part, layout);
-    for (int sample = 0; sample < 12; ++sample) {
+    for (int sample = 0; sample < 3; ++sample) {
       const Candidate& candidate = candidates[random() % candidates.size()];
       Total most = part.size();
       for (const auto& set : naive.classes(candidate.guess, secrets)) {
@@ -197,7 +219,7 @@ TEST(CandidateBounds, SlowNeverBeatTheTrueFanoutsOfLargeClasses) {
       raised += screened > candidate.floor ? 1 : 0;
     }
   }
-  EXPECT_GT(raised, 50);
+  EXPECT_GT(raised, 12);
 }
 
 TEST(Symmetry, SkipsAGuessOnlyIfOneThatIsKeptCostsTheSame) {

@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include <mastermind/evaluate.hpp>
 #include <mastermind/notation.hpp>
 #include <mastermind/verify.hpp>
 
@@ -17,6 +18,7 @@ Pruning random_pruning(std::mt19937_64& random) {
                      &pruning.dead_colors, &pruning.memo, &pruning.canonical, &pruning.shares}) {
     *rule = random() % 4 != 0;
   }
+  if (random() % 2 == 0) pruning.batch = 1 + random() % 10;
   return pruning;
 }
 
@@ -114,6 +116,20 @@ TEST(Search, BuildsOneTreeForAnyThreadCountAndKernel) {
           mastermind::solve(position, options, {.threads = threads += 2, .kernel = kernel});
       EXPECT_TRUE(other.strategy == first.strategy) << to_string(kernel);
     }
+  }
+}
+
+TEST(Search, BuildsOneTreeHoweverItsGuessesAreBatched) {
+  const Position position{parse_board("4x5")};
+  EXPECT_TRUE(solve(position, {}, {}, {.pruning = {.batch = 5}}).strategy ==
+              mastermind::solve(position).strategy);
+}
+
+TEST(Search, NarrowPassesBeatTheLowestCodeUnderEveryFeedback) {
+  for (const Feedback feedback : {Feedback::Counts, Feedback::Positional, Feedback::Exact}) {
+    const Position position{{.pegs = 4, .colors = 5, .feedback = feedback}};
+    EXPECT_LT(mastermind::solve(position, {.width = 2}).cost.total(),
+              evaluate(position, Builtin::Simple).cost.total());
   }
 }
 

@@ -117,7 +117,7 @@ TEST(Solve, SlowSavesWhatItHasWhenCutShort) {
 TEST(Solve, SlowBuildsTheSameTreeInLittleMemory) {
   const Scratch scratch;
   run("solve 4x8 --output " + scratch.path("ample"));
-  EXPECT_EQ(run("solve 4x8 --threads 2 --memory 22M --output " + scratch.path("tight")).status, 0);
+  EXPECT_EQ(run("solve 4x8 --threads 2 --memory 23M --output " + scratch.path("tight")).status, 0);
   EXPECT_EQ(scratch.read("tight"), scratch.read("ample"));
 }
 

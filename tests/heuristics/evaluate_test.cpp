@@ -161,7 +161,8 @@ TEST(Evaluate, SlowScansMoreSecretsThanSixteenBitsCount) {
 }
 
 TEST(Evaluate, EntropyTiesAreExact) {
-  const heuristics::Measure entropy({}, kernel::kernels_for(Kernel::Auto), Builtin::Entropy, 100);
+  const heuristics::Measure entropy({}, kernel::kernels_for(Kernel::Auto), Builtin::Entropy,
+                                    140'000);
   const auto score = [&](std::vector<std::uint32_t> sizes) { return entropy.score(sizes, false); };
   // 6^6 = 2^2 * 2^2 * 2^2 * 3^3 * 3^3 and 10^10 = 2^2 * 4^4 * 5^5 * 5^5.
   EXPECT_EQ(score({6}), score({2, 2, 2, 3, 3}));

@@ -46,6 +46,7 @@ TEST(Suggest, SeparatesAFewSecretsOnTheLargestBoards) {
       by_reply[testing::naive_score(rules, hidden, secret)] = secret;
     }
     std::vector<Code> secrets;
+    secrets.reserve(by_reply.size());
     for (const auto& [reply, secret] : by_reply) secrets.push_back(secret);
     std::ranges::sort(secrets);
     EXPECT_LE(estimate_total(rules, secrets, suggest(rules, secrets, Deadline({}))), 2 * 16);

@@ -133,6 +133,7 @@ class Trial {
     expect(kernels_.own_breadth(rules_.pegs, pointers.data(), rows.size(), rows[0].size()) ==
                naive.own,
            "own_breadth");
+    check_close_crowded(pointers, rows[0].size());
   }
 
   void check_guess_replies() {
@@ -265,6 +266,23 @@ class Trial {
                  folds[2][lane] == count - classes,
              "fold");
       expect(count > 255 || folds[3][lane] == squares, "fold of small squares");
+    }
+  }
+
+  void check_close_crowded(const std::vector<const std::uint8_t*>& rows, std::size_t lanes) {
+    std::vector<std::uint8_t> weights(rows.size());
+    for (std::uint8_t& weight : weights) weight = random_() % 20;
+    const int total = rules_.pegs / 2;
+    const int most = static_cast<int>(std::min<std::size_t>(254, 3 * rows.size()));
+    std::vector<std::uint32_t> open(lanes / block_lanes, ~std::uint32_t{0});
+    kernels_.close_crowded(rows.data(), weights.data(), rows.size(), total, most, open.size(),
+                           open.data());
+    for (std::size_t lane = 0; lane < lanes; ++lane) {
+      int crowd = 0;
+      for (std::size_t i = 0; i < rows.size(); ++i)
+        crowd += rows[i][lane] == total ? weights[i] : 0;
+      expect((open[lane / block_lanes] >> lane % block_lanes & 1) == (crowd <= most ? 1U : 0U),
+             "close_crowded");
     }
   }
 

@@ -135,10 +135,10 @@ TEST(Conflict, ReportsInJson) {
       position_of(parse_board("bulls-and-cows"), "1234=0/0 5678=0/1 7890=1/2");
   ::testing::internal::CaptureStdout();
   EXPECT_EQ(cli::report_no_fit(position, {}, true, {{"count", 0}}), cli::ExitStatus::No);
-  const auto json = nlohmann::json::parse(::testing::internal::GetCapturedStdout());
-  EXPECT_EQ(json["count"], 0);
-  EXPECT_EQ(json["conflict"], nlohmann::json({1, 2}));
-  EXPECT_EQ(json["other_rules"], nlohmann::json({"--repeats all"}));
+  const auto report = nlohmann::json::parse(::testing::internal::GetCapturedStdout());
+  EXPECT_EQ(report["count"], 0);
+  EXPECT_EQ(report["conflict"], nlohmann::json({1, 2}));
+  EXPECT_EQ(report["other_rules"], nlohmann::json({"--repeats all"}));
 }
 
 TEST(Conflict, FindsOneWrongReplyAmongTenThousandSlow) {

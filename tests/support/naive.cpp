@@ -65,11 +65,11 @@ std::vector<Code> naive_secrets(const Position& position) {
 
 Rules random_rules(std::mt19937_64& random, int most_guesses) {
   while (true) {
-    const Rules rules{.pegs = 1 + static_cast<int>(random() % 5),
-                      .colors = 2 + static_cast<int>(random() % 6),
-                      .repeats = static_cast<Repeats>(random() % 4 % 3),
-                      .blanks = random() % 4 == 0,
-                      .feedback = static_cast<Feedback>(random() % 4 % 3)};
+    Rules rules{.pegs = 1 + static_cast<int>(random() % 5),
+                .colors = 2 + static_cast<int>(random() % 6),
+                .repeats = static_cast<Repeats>(random() % 4 % 3),
+                .blanks = random() % 4 == 0,
+                .feedback = static_cast<Feedback>(random() % 4 % 3)};
     const bool has_secrets = rules.repeats == Repeats::All || rules.pegs <= rules.colors;
     if (has_secrets &&
         std::pow(rules.colors + (rules.blanks ? 1 : 0), rules.pegs) <= most_guesses) {
