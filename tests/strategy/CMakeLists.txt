@@ -1,1 +1,1 @@
-mastermind_tests(files_test.cpp verify_test.cpp)
+mastermind_tests(files_test.cpp results_test.cpp verify_test.cpp)
