@@ -9,6 +9,7 @@ add_subdirectory(runtime)
 
 add_subdirectory(advice)
 add_subdirectory(atlas)
+add_subdirectory(certificate)
 add_subdirectory(checkpoint)
 add_subdirectory(exact)
 add_subdirectory(fit)

@@ -6,6 +6,7 @@ mastermind_sources(mastermind_analysis
   crosstable.cpp
   fanout.cpp
   game.cpp
+  hints.cpp
   journal.cpp
   key.cpp
   memo.cpp

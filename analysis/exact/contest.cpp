@@ -1,8 +1,9 @@
 #include "analysis/exact/contest.hpp"
 
-#include <tbb/parallel_for.h>
 
 #include <future>
+
+#include "analysis/runtime/parallel.hpp"
 
 namespace mastermind::exact {
 namespace {
@@ -39,9 +40,15 @@ void Contest::hold(Total limit, std::size_t most_guesses) {
   } while (!over() && candidates_->list_more(limit_));
   floor_ = std::min(floor_, candidates_->floor_of_rest());
 
-  Bounds& bounds = part_.bounds;
-  bounds.lower = std::min(over() ? bounds.lower : std::max(bounds.lower, floor_), bounds.upper);
+  if (!over()) raise(std::min(floor_, part_.bounds.upper));
   if (place_ && !search_.stop()) conclude();
+}
+
+void Contest::raise(Total lower) {
+  if (lower <= part_.bounds.lower) return;
+  part_.bounds.lower = lower;
+  if (pass_.hints == nullptr || pass_.width > 0) return;
+  pass_.hints->add({fingerprint_of(game_.board, layout_->codes(), part_.left), lower});
 }
 
 void Contest::conclude() {
@@ -101,7 +108,7 @@ void Contest::run_rest() {
         std::async(std::launch::async, [this, count, member] { run(count, member); }));
   }
   if (pass_.threads > 1) {
-    tbb::parallel_for(0, pass_.threads, [&](int) { run(count, here); });
+    for_each_index(pass_.threads, [&](std::size_t) { run(count, here); });
   } else {
     run(count, here);
   }

@@ -24,6 +24,7 @@ class Contest {
   static constexpr int here = -1;  ///< In place of a member of the crew.
 
   Total resume(Total limit);
+  void raise(Total lower);
   void conclude();
   void run_batch();
   void run_rest();

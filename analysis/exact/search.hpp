@@ -5,6 +5,7 @@
 #include "analysis/exact/crew.hpp"
 #include "analysis/exact/memo.hpp"
 #include "analysis/exact/split.hpp"
+#include "analysis/exact/hints.hpp"
 
 namespace mastermind::exact {
 
@@ -19,6 +20,7 @@ struct Pass {
   std::atomic<double>* share_done = nullptr;  ///< Grows from 0 to about 1, if given.
   Journal* journal = nullptr;
   Crew* crew = nullptr;  ///< Needs a journal.
+  Hints* hints = nullptr;  ///< Gets every lower bound that a search proves, if given.
 
   /// What this pass's bounds amount to.
   Knowledge knowledge(Bounds bounds, Code guess) const {

@@ -9,6 +9,7 @@
 #include "analysis/exact/budget.hpp"
 #include "analysis/exact/solver.hpp"
 #include "analysis/runtime/threads.hpp"
+#include "analysis/certificate/certificate.hpp"
 
 namespace mastermind {
 namespace exact {
@@ -27,10 +28,8 @@ void check_options(const Position& position, const SolveOptions& options) {
   if (!is_guess(position.rules, *options.first)) throw Error("the first guess breaks the rules");
 }
 
-}  // namespace
-
-Solution solve(const Position& position, const SolveOptions& options, const Resources& resources,
-               const Internals& internals) {
+Solution search(const Position& position, const SolveOptions& options, const Resources& resources,
+               const Internals& internals, Hints* hints) {
   const Deadline deadline(resources);
   check_options(position, options);
   if (position.rows.empty()) plan_memory(position.rules, count_secrets(position.rules), resources);
@@ -46,11 +45,25 @@ Solution solve(const Position& position, const SolveOptions& options, const Reso
   if (options.checkpoint)
     store.emplace(*options.checkpoint, checkpoint::problem_of(position, options));
   const Means means{thread_count(resources), budget.memo, store ? &*store : nullptr,
-                    internals.crew};
+                    internals.crew, hints};
   const Game game(position.rules, std::exchange(secrets, {}), options.consistent, resources.kernel,
                   internals.pruning, budget.table);
   Solution solution;
   run_with_threads(resources, [&] { solution = Solver(game, options, means, deadline).solve(); });
+  return solution;
+}
+
+}  // namespace
+
+Solution solve(const Position& position, const SolveOptions& options, const Resources& resources,
+               const Internals& internals) {
+  Hints hints;
+  Solution solution =
+      search(position, options, resources, internals, options.certificate ? &hints : nullptr);
+  if (options.certificate) {
+    const auto claim = certificate::claim_of(checkpoint::problem_of(position, options), solution);
+    solution.certificate = certificate::to_bytes(claim, {}, hints.from(0));
+  }
   return solution;
 }
 

@@ -130,6 +130,7 @@ Search Solver::search_with(Pass pass) {
   pass.threads = options_.width ? 1 : means_.threads;
   pass.journal = &journal_;
   pass.crew = means_.crew;
+  pass.hints = means_.hints;
   return {game_, *memo_, pass, watchdog_.stop()};
 }
 

@@ -14,6 +14,7 @@ struct Means {
   std::size_t memo_bytes = 0;
   Store* store = nullptr;
   Crew* crew = nullptr;
+  Hints* hints = nullptr;
 };
 
 /// Shares a job's time among three tasks: finding a better strategy, with narrow passes that widen;

@@ -1,10 +1,10 @@
 #include "analysis/exact/tree.hpp"
 
 #include <tbb/enumerable_thread_specific.h>
-#include <tbb/parallel_for.h>
 
 #include "analysis/exact/fanout.hpp"
 #include "analysis/exact/scratch.hpp"
+#include "analysis/runtime/parallel.hpp"
 
 namespace mastermind::exact {
 namespace {
@@ -70,7 +70,7 @@ class TreeBuilder {
       grow(parts[i], false, depth + 1, node.branches[i].next);
     };
     if (search_.pass().threads > 1 && part.size() >= 256) {
-      tbb::parallel_for(std::size_t{0}, parts.size(), grow_branch);
+      for_each_index(parts.size(), grow_branch);
     } else {
       for (std::size_t i = 0; i < parts.size(); ++i) grow_branch(i);
     }

@@ -1,11 +1,12 @@
 #include "analysis/heuristics/planner.hpp"
 
-#include <tbb/parallel_for.h>
 
 #include <algorithm>
 #include <cmath>
 #include <mutex>
 #include <utility>
+
+#include "analysis/runtime/parallel.hpp"
 
 namespace mastermind::heuristics {
 namespace {
@@ -109,7 +110,7 @@ Code look_ahead(Player& player, std::span<const Code> secrets, const Plan& plan,
     best = std::min(best, {total, index});
   };
   if (helpers != nullptr && secrets.size() >= parallel_secrets) {
-    tbb::parallel_for(std::size_t{0}, shortlist.size(), [&](std::size_t index) {
+    for_each_index(shortlist.size(), [&](std::size_t index) {
       helpers->borrow([&](Player& helper) { try_guess(helper, index); });
     });
   } else {

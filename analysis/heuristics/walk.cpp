@@ -1,13 +1,13 @@
 #include "analysis/heuristics/walk.hpp"
 
 #include <fmt/core.h>
-#include <tbb/parallel_for.h>
 
 #include <algorithm>
 #include <utility>
 
 #include "analysis/heuristics/pool.hpp"
 #include "analysis/heuristics/sorter.hpp"
+#include "analysis/runtime/parallel.hpp"
 
 namespace mastermind::heuristics {
 namespace {
@@ -63,7 +63,7 @@ class Walk {
       next.rows.push_back(children[index].row);
       play_in_parallel(std::move(next), children[index].node);
     };
-    tbb::parallel_for(std::size_t{0}, children.size(), play_child, tbb::simple_partitioner());
+    for_each_index(children.size(), play_child);
   }
 
   Evaluation result() { return std::move(result_); }

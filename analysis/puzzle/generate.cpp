@@ -1,5 +1,4 @@
 #include <fmt/core.h>
-#include <tbb/parallel_for.h>
 
 #include <algorithm>
 #include <array>
@@ -11,6 +10,7 @@
 
 #include "analysis/puzzle/builder.hpp"
 #include "analysis/runtime/threads.hpp"
+#include "analysis/runtime/parallel.hpp"
 
 namespace mastermind {
 namespace {
@@ -90,7 +90,7 @@ std::vector<Puzzle> generate_with(const PuzzleRequest& request, int rows, int th
     const std::int64_t missing = request.count - std::ssize(puzzles);
     std::vector<std::optional<Puzzle>> tries(
         std::clamp<std::int64_t>(missing + failures / 4, threads, 64 * threads));
-    tbb::parallel_for(std::size_t{0}, tries.size(), [&](std::size_t i) {
+    for_each_index(tries.size(), [&](std::size_t i) {
       tries[i] = puzzle::build_puzzle(request, rows, Random(request.seed, first + i), deadline);
     });
     first += tries.size();

@@ -1,6 +1,5 @@
 #include "analysis/puzzle/solve.hpp"
 
-#include <tbb/parallel_for.h>
 
 #include <algorithm>
 #include <atomic>
@@ -11,6 +10,7 @@
 #include "analysis/fit/solver.hpp"
 #include "analysis/puzzle/explain.hpp"
 #include "analysis/runtime/threads.hpp"
+#include "analysis/runtime/parallel.hpp"
 
 namespace mastermind {
 namespace {
@@ -57,7 +57,8 @@ std::optional<std::vector<int>> find_spare_rows(const Position& position,
   std::atomic<bool> is_settled = true;
   const int doubtful = count_doubtful_rows(position, deadline);
   run_with_threads(resources, [&] {
-    tbb::parallel_for(0, doubtful, [&](int row) {
+    for_each_index(doubtful, [&](std::size_t index) {
+ const auto row = static_cast<int>(index);
       const fit::Finding finding =
           deadline.passed() ? fit::Finding{} : fit::find_exception(position, row, deadline);
       is_spare[row] = finding.none_fits ? 1 : 0;

@@ -1,4 +1,3 @@
-#include <tbb/parallel_for.h>
 
 #include <algorithm>
 
@@ -7,6 +6,7 @@
 #include "analysis/puzzle/static_bounds.hpp"
 #include "analysis/runtime/random_code.hpp"
 #include "analysis/runtime/threads.hpp"
+#include "analysis/runtime/parallel.hpp"
 
 namespace mastermind {
 namespace {
@@ -76,10 +76,12 @@ class StaticSearch {
     std::erase(candidates, barred);
     random_.shuffle(candidates);
     std::vector<std::int64_t> pairs(candidates.size());
-    tbb::parallel_for(tbb::blocked_range<std::size_t>(0, candidates.size(), 128), [&](auto range) {
+    constexpr std::size_t batch = 128;
+    for_each_index((candidates.size() + batch - 1) / batch, [&](std::size_t index) {
+      const std::size_t count = std::min(batch, candidates.size() - index * batch);
       puzzle::Splitter(rules_, resources_.kernel)
-          .count_pairs(sample, std::span(candidates).subspan(range.begin(), range.size()),
-                       std::span(pairs).subspan(range.begin(), range.size()));
+          .count_pairs(sample, std::span(candidates).subspan(index * batch, count),
+                       std::span(pairs).subspan(index * batch, count));
     });
     spent_ += std::ssize(candidates) * (20 + std::ssize(sample.codes));
     return candidates[std::ranges::min_element(pairs) - pairs.begin()];

@@ -22,7 +22,8 @@ SolveOptions read_solve_options(const Rules& rules, const Arguments& arguments) 
                        .consistent = arguments.has("--consistent"),
                        .checkpoint = arguments.text("--checkpoint"),
                        .width = arguments.integer("--width", 1, 65535),
-                       .at_least = arguments.integer("--at-least", 1, 1'000'000'000)};
+                       .at_least = arguments.integer("--at-least", 1, 1'000'000'000),
+.certificate = arguments.has("--certificate")};
   if (const auto text = arguments.text("--first")) options.first = parse_guess(rules, *text);
   return options;
 }
@@ -114,6 +115,9 @@ ExitStatus run_solve(const Arguments& arguments, const SolveFunction& solve_func
   line.clear();
 
   const bool json = arguments.has("--json");
+  if (const auto path = arguments.text("--certificate")) {
+    write_file(*path, [&](std::ostream& out) { out << solution.certificate; });
+  }
   if (solution.secrets == 0) {
     return report_no_fit(position, resources, json,
                          solution_json(position, options, solution, seconds));
@@ -147,6 +151,7 @@ Command solve_command(const SolveFunction& solve_function) {
               {"--time-limit", "SECONDS", "Stop then, with the best strategy and bound so far"},
               {"--memory", "SIZE", "Memory to use, such as 512M (default half the machine's)"},
               {"--checkpoint", "FILE", "Save progress there, and resume from it"},
+              {"--certificate", "FILE", "Write the lower bound's evidence, for mastermind-check"},
               {"--width", "N", "Skip the proof, and try the N best-looking guesses at each step"},
               {"--at-least", "N", "Stop once the total or worst case is proven to be at least N"},
           },

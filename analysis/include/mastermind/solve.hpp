@@ -36,6 +36,7 @@ struct SolveOptions {
   std::optional<std::int64_t> at_least;
   /// Called a few times a second, from one thread at a time.
   std::function<void(const SolveProgress&)> on_progress;
+  bool certificate = false;  ///< Gather the evidence for the lower bound.
 };
 
 enum class SolveStatus {
@@ -45,6 +46,12 @@ enum class SolveStatus {
   Unknown,     ///< Cut short before any strategy met the cap.
 };
 
+/// What a lower bound rests on.
+enum class Basis {
+  Search,    ///< This run, and earlier runs of its checkpoint.
+  Imported,  ///< Bounds that nothing has rechecked, such as a ledger's.
+};
+
 struct Solution {
   SolveStatus status = SolveStatus::Unknown;
   std::optional<Strategy> strategy;  ///< The best found. A game already won has none.
@@ -52,6 +59,9 @@ struct Solution {
   std::int64_t secrets = 0;          ///< How many fit the position.
   /// Proven, on the total or the worst case as the objective is.
   std::optional<std::int64_t> lower_bound;
+  Basis basis = Basis::Search;
+  /// If asked for, a file's bytes from which `mastermind-check` proves the lower bound.
+  std::string certificate;
 };
 
 /// The best strategy from a position. Throws Error if the problem is past a limit.

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "analysis/checkpoint/problem.hpp"
+#include "analysis/exact/hints.hpp"
+
+// The file that mastermind-check reads; docs/certificates.md describes it.
+namespace mastermind::certificate {
+
+/// No strategy for the problem has a total below the bound. Its objective is the total.
+struct Claim {
+  checkpoint::Problem problem;
+  exact::Total at_least = 0;
+};
+
+/// What a solution says of its problem's lower bound. A worst case of at least w is the claim that
+/// no strategy meets a cap of w - 1.
+Claim claim_of(const checkpoint::Problem& problem, const Solution& solution);
+
+/// A number, or `inf`.
+std::string bound_text(exact::Total bound);
+
+std::string to_bytes(const Claim& claim, std::span<const Claim> assumed,
+                     std::vector<exact::Hint> hints);
+
+}  // namespace mastermind::certificate

@@ -1,0 +1,27 @@
+#include "analysis/runtime/parallel.hpp"
+
+#include <tbb/parallel_for.h>
+
+#include <atomic>
+
+#include <mastermind/error.hpp>
+
+namespace mastermind {
+
+void (*before_each_task)() = nullptr;
+
+void for_each_index(std::size_t count, const std::function<void(std::size_t)>& task) {
+  // An isolated loop is not cancelled with the loops around it, so that the exception which
+  // reaches the user is the first cause.
+  tbb::task_group_context context(tbb::task_group_context::isolated);
+  std::atomic<std::size_t> done = 0;
+  const auto run = [&](std::size_t index) {
+    if (before_each_task != nullptr) before_each_task();
+    task(index);
+    ++done;
+  };
+  tbb::parallel_for(std::size_t{0}, count, run, tbb::simple_partitioner(), context);
+  if (done != count) throw Error("the work was cancelled before it was done; run it again");
+}
+
+}  // namespace mastermind
