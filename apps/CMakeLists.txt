@@ -11,6 +11,7 @@ target_link_libraries(mastermind_apps
   PUBLIC mastermind_analysis fmt::fmt nlohmann_json::nlohmann_json PRIVATE CLI11::CLI11)
 mastermind_precompile(mastermind_apps <fmt/format.h> <nlohmann/json.hpp>)
 
+add_subdirectory(check)
 add_subdirectory(cli)
 add_subdirectory(commands)
 add_subdirectory(game)
@@ -18,6 +19,7 @@ add_subdirectory(game)
 add_executable(mastermind main.cpp)
 mastermind_target(mastermind)
 target_link_libraries(mastermind PRIVATE mastermind_apps)
+add_dependencies(mastermind mastermind-check)  # `certify` runs it.
 install(TARGETS mastermind)
 
 if(MASTERMIND_MPI)

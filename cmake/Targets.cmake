@@ -1,7 +1,4 @@
-# The warnings and include root that every target of the project shares. Internal headers are
-# included by their path from the root, and public ones as <mastermind/...>.
-function(mastermind_target target)
-  target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR})
+function(mastermind_warnings target)
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow -Wpedantic
                          -Wno-missing-field-initializers $<$<BOOL:${MASTERMIND_WERROR}>:-Werror>)
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
@@ -9,6 +6,13 @@ function(mastermind_target target)
     target_compile_options(${target} PRIVATE -Wno-restrict -Wno-maybe-uninitialized
                            -Wno-stringop-overflow)
   endif()
+endfunction()
+
+# The warnings and include root that the project's targets share. Internal headers are included by
+# their path from the root, and public ones as <mastermind/...>.
+function(mastermind_target target)
+  mastermind_warnings(${target})
+  target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR})
   # A unity build compiles each folder as one unit, which parses the large headers once.
   set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
 endfunction()

@@ -1,6 +1,5 @@
 #include "analysis/exact/contest.hpp"
 
-
 #include <future>
 
 #include "analysis/runtime/parallel.hpp"

@@ -3,9 +3,9 @@
 #include <atomic>
 
 #include "analysis/exact/crew.hpp"
+#include "analysis/exact/hints.hpp"
 #include "analysis/exact/memo.hpp"
 #include "analysis/exact/split.hpp"
-#include "analysis/exact/hints.hpp"
 
 namespace mastermind::exact {
 
@@ -19,7 +19,7 @@ struct Pass {
   int threads = 1;
   std::atomic<double>* share_done = nullptr;  ///< Grows from 0 to about 1, if given.
   Journal* journal = nullptr;
-  Crew* crew = nullptr;  ///< Needs a journal.
+  Crew* crew = nullptr;    ///< Needs a journal.
   Hints* hints = nullptr;  ///< Gets every lower bound that a search proves, if given.
 
   /// What this pass's bounds amount to.

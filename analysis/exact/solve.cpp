@@ -5,11 +5,11 @@
 #include <mastermind/error.hpp>
 #include <mastermind/notation.hpp>
 
+#include "analysis/certificate/certificate.hpp"
 #include "analysis/checkpoint/checkpoint.hpp"
 #include "analysis/exact/budget.hpp"
 #include "analysis/exact/solver.hpp"
 #include "analysis/runtime/threads.hpp"
-#include "analysis/certificate/certificate.hpp"
 
 namespace mastermind {
 namespace exact {
@@ -29,7 +29,7 @@ void check_options(const Position& position, const SolveOptions& options) {
 }
 
 Solution search(const Position& position, const SolveOptions& options, const Resources& resources,
-               const Internals& internals, Hints* hints) {
+                const Internals& internals, Hints* hints) {
   const Deadline deadline(resources);
   check_options(position, options);
   if (position.rows.empty()) plan_memory(position.rules, count_secrets(position.rules), resources);
@@ -44,8 +44,8 @@ Solution search(const Position& position, const SolveOptions& options, const Res
   std::optional<checkpoint::Checkpoint> store;
   if (options.checkpoint)
     store.emplace(*options.checkpoint, checkpoint::problem_of(position, options));
-  const Means means{thread_count(resources), budget.memo, store ? &*store : nullptr,
-                    internals.crew, hints};
+  const Means means{thread_count(resources), budget.memo, store ? &*store : nullptr, internals.crew,
+                    hints};
   const Game game(position.rules, std::exchange(secrets, {}), options.consistent, resources.kernel,
                   internals.pruning, budget.table);
   Solution solution;

@@ -1,6 +1,5 @@
 #include "analysis/heuristics/planner.hpp"
 
-
 #include <algorithm>
 #include <cmath>
 #include <mutex>

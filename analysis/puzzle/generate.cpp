@@ -9,8 +9,8 @@
 #include <mastermind/puzzle.hpp>
 
 #include "analysis/puzzle/builder.hpp"
-#include "analysis/runtime/threads.hpp"
 #include "analysis/runtime/parallel.hpp"
+#include "analysis/runtime/threads.hpp"
 
 namespace mastermind {
 namespace {

@@ -1,6 +1,5 @@
 #include "analysis/puzzle/solve.hpp"
 
-
 #include <algorithm>
 #include <atomic>
 #include <set>
@@ -9,8 +8,8 @@
 
 #include "analysis/fit/solver.hpp"
 #include "analysis/puzzle/explain.hpp"
-#include "analysis/runtime/threads.hpp"
 #include "analysis/runtime/parallel.hpp"
+#include "analysis/runtime/threads.hpp"
 
 namespace mastermind {
 namespace {
@@ -58,7 +57,7 @@ std::optional<std::vector<int>> find_spare_rows(const Position& position,
   const int doubtful = count_doubtful_rows(position, deadline);
   run_with_threads(resources, [&] {
     for_each_index(doubtful, [&](std::size_t index) {
- const auto row = static_cast<int>(index);
+      const auto row = static_cast<int>(index);
       const fit::Finding finding =
           deadline.passed() ? fit::Finding{} : fit::find_exception(position, row, deadline);
       is_spare[row] = finding.none_fits ? 1 : 0;

@@ -4,9 +4,9 @@
 #include <mastermind/puzzle.hpp>
 
 #include "analysis/puzzle/static_bounds.hpp"
+#include "analysis/runtime/parallel.hpp"
 #include "analysis/runtime/random_code.hpp"
 #include "analysis/runtime/threads.hpp"
-#include "analysis/runtime/parallel.hpp"
 
 namespace mastermind {
 namespace {

@@ -23,7 +23,7 @@ SolveOptions read_solve_options(const Rules& rules, const Arguments& arguments) 
                        .checkpoint = arguments.text("--checkpoint"),
                        .width = arguments.integer("--width", 1, 65535),
                        .at_least = arguments.integer("--at-least", 1, 1'000'000'000),
-.certificate = arguments.has("--certificate")};
+                       .certificate = arguments.has("--certificate")};
   if (const auto text = arguments.text("--first")) options.first = parse_guess(rules, *text);
   return options;
 }

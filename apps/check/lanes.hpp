@@ -1,0 +1,195 @@
+#pragma once
+
+#include <bitset>
+#include <span>
+
+#include "counting.hpp"
+
+// The inner loops, of which x86 gets a second copy for AVX2. Most do for a block of guesses or
+// bags, one in each lane, what a plain loop does for one.
+namespace check {
+
+#if defined(__x86_64__) && !defined(__AVX2__) && defined(__GLIBC__)
+#define CHECK_HOT __attribute__((target_clones("avx2", "default"), flatten, unused)) static
+#else
+#define CHECK_HOT __attribute__((flatten, unused)) static
+#endif
+#ifdef __AVX512BW__
+inline constexpr int lanes = 64;
+#else
+inline constexpr int lanes = 32;
+#endif
+
+using Bytes [[gnu::vector_size(lanes)]] = std::uint8_t;
+struct alignas(lanes) Block {
+  Bytes bytes;
+};
+using Short = std::uint16_t;
+struct alignas(lanes) Counts : std::array<Short, lanes> {};
+using Groups = std::array<std::span<const Id>, most_holes + 1>;
+using Row = std::vector<Block>;  ///< One bag's totals against a list of bags.
+
+/// Adds floor(), with d up to 4, for classes that each stand for `sets` sets. A cost of `no_fit`
+/// says that the cap cannot be met. Products and sums that wrap around only come out lower.
+inline constexpr Short no_fit = 65535;
+CHECK_HOT void add_floors(Fanout fanout, int left, int sets, std::span<const Counts> classes,
+                          Counts& costs) {
+  const auto cut = [&](Total x) { return Short(std::min<Total>(sets * x, no_fit)); };
+  const Short capacity = cut(fanout.capacity(left));
+  std::array<Short, 5> g{};
+  for (Total d = 1, sum = 0; d <= 4; ++d) g[d] = cut(sum = fanout.next(d, sum));
+  Counts sums = costs;
+  for (const Counts& sizes : classes) {
+    for (int lane = 0; lane < lanes; ++lane) {
+      Short floor = 0;
+#pragma GCC unroll 11
+      for (int d = 1; d <= 4; ++d)
+        floor = std::max<Short>(floor, std::max<Short>((d + 1) * sizes[lane], g[d]) - g[d]);
+      const bool fits = (sums[lane] != no_fit) & (sizes[lane] <= capacity);
+      sums[lane] = fits ? std::min<Short>(sums[lane] + floor, no_fit - 1) : no_fit;
+    }
+  }
+  costs = sums;
+}
+
+/// Lets the compiler unroll for the most studied boards.
+void with_holes(int holes, const auto& work) {
+  holes == 5 ? work(5) : holes == 4 ? work(4) : work(holes);
+}
+
+inline Block least(const Block& block, std::uint8_t limit) {
+  return {block.bytes < limit ? block.bytes : Bytes{} + limit};
+}
+
+/// Calls `add(v, count)` with how many items have each value v up to `most`, for 160 items at a
+/// time. The sum of min(value, v), less that of min(value, v - 1), is how many have at least v.
+/// Bytes that wrap around leave such differences right.
+void tally(std::span<const Id> items, int most, const auto& value_of, const auto& add) {
+  for (std::size_t first = 0; first < items.size(); first += 160) {
+    const auto some = items.subspan(first, std::min<std::size_t>(160, items.size() - first));
+    Bytes sums[most_holes + 2] = {};
+    for (const Id item : some) {
+      const Block value = value_of(item);
+#pragma GCC unroll 11
+      for (int v = 1; v <= most; ++v) sums[v] += (v == most ? value : least(value, v)).bytes;
+    }
+    Bytes at_least = Bytes{} + std::uint8_t(some.size());
+#pragma GCC unroll 11
+    for (int v = 0; v <= most; ++v) {
+      const Bytes above = v == most ? Bytes{} : sums[v + 1] - sums[v];
+      add(v, Block{at_least - above});
+      at_least = above;
+    }
+  }
+}
+
+void count(std::span<const Id> items, int most, const auto& value_of, Counts* sizes) {
+#pragma GCC unroll 11
+  for (int v = 0; v <= most; ++v) sizes[v] = {};
+  tally(items, most, value_of, [&](int v, const Block& block) {
+    const auto bytes = std::bit_cast<std::array<std::uint8_t, lanes>>(block);
+    for (int lane = 0; lane < lanes; ++lane) sizes[v][lane] += bytes[lane];
+  });
+}
+
+/// For a block of bags, how many of the secrets have each total.
+CHECK_HOT void count_totals(int holes, std::span<const Id> secrets, const Block* const* rows,
+                            int block, Counts* sizes) {
+  const auto total_of = [&](Id i) { return rows[i][block]; };
+  with_holes(holes, [&](int top) { count(secrets, top, total_of, sizes); });
+}
+
+/// For a block of guesses with one bag, how many secrets give each reply. The secrets come in
+/// groups by total, and the guesses as their colors in each hole.
+CHECK_HOT void count_replies(const Board& board, const Block* guesses, const Groups& groups,
+                             const Code* secrets, Counts* sizes) {
+  with_holes(board.rules.holes, [&](int holes) {
+    Block matches[most_holes][16];  // 1 for the guesses that have that color in that hole.
+    for (int c = 0, colors = board.rules.colors; c < colors; ++c) {
+#pragma GCC unroll 11
+      for (int h = 0; h < holes; ++h)
+        matches[h][c].bytes = Bytes(guesses[h].bytes == std::uint8_t(c)) & 1;
+    }
+    const auto blacks_of = [&](Id i) {
+      Block sum{};
+#pragma GCC unroll 11
+      for (int h = 0; h < holes; ++h) sum.bytes += matches[h][secrets[i].pegs[h]].bytes;
+      return sum;
+    };
+#pragma GCC unroll 6
+    for (int t = 0; t <= holes; ++t) {
+      if (t >= board.least_total) count(groups[t], t, blacks_of, &sizes[board.first_reply[t]]);
+    }
+  });
+}
+
+// RULE 2: BAGS. A secret's total is the same for all guesses of one bag. Say c(t) secrets have the
+// total t, and r(t) replies with that total do not win. Then those secrets, less one that may win,
+// fall into at most r(t) classes, and rule 1 bounds their cost. Also, the guess makes at most the
+// sum of min(c(t), r(t)) classes, which is the bag's *breadth*.
+
+/// The fanout that the bags of the rows allow. A member's bag gives the top total to a secret that
+/// then wins. No r(t) is over 80, so counts can stop at 90.
+CHECK_HOT Fanout breadth(const Board& board, std::span<const Id> secrets, const Block* const* rows,
+                         int blocks) {
+  Block any{};
+  Block member{};
+  with_holes(board.rules.holes, [&](int top) {
+    for (int block = 0; block < blocks; ++block) {
+      Block counts[most_holes + 1] = {};
+      const auto add = [&](int t, const Block& count) {
+        counts[t] = least({counts[t].bytes + count.bytes}, 90);
+      };
+      const auto total_of = [&](Id i) { return rows[i][block]; };
+      tally(secrets, top, total_of, add);
+      Bytes sum{};
+#pragma GCC unroll 11
+      for (int t = 0; t < top; ++t) sum += least(counts[t], board.classes[t]).bytes;
+      const Bytes all = sum + least(counts[top], board.classes[top]).bytes;
+      sum += least({counts[top].bytes - 1}, board.classes[top]).bytes;
+      any.bytes = all > any.bytes ? all : any.bytes;
+      member.bytes = counts[top].bytes > 0 && sum > member.bytes ? sum : member.bytes;
+    }
+  });
+  const auto greatest = [](const Block& block) {
+    std::uint8_t most = 0;
+    for (const std::uint8_t lane : std::bit_cast<std::array<std::uint8_t, lanes>>(block))
+      most = std::max(most, lane);
+    return most;
+  };
+  return {greatest(member), greatest(any)};
+}
+
+/// The most classes besides its own win that a member makes, or `enough` if that is less.
+CHECK_HOT int fanout_of_members(const Board& board, std::span<const Id> members,
+                                const Code* secrets, int enough) {
+  int most = 0;
+  for (std::size_t i = 0; i < members.size() && most < enough; ++i) {
+    const Code guess = secrets[members[i]];
+    const auto count_with = [&](auto seen) {
+      for (const Id j : members) seen[board.reply(guess, secrets[j])] = true;
+      return int(seen.count()) - 1;
+    };
+    const bool is_small = board.win < 64 && !board.is_positional();
+    most =
+        std::max(most, is_small ? count_with(std::bitset<64>{}) : count_with(std::bitset<243>{}));
+  }
+  return most;
+}
+
+/// Keeps the members of a group that give a guess this reply.
+CHECK_HOT void select(const Board& board, Code guess, int reply, int total,
+                      std::span<const Id> group, const Code* secrets, Id* out) {
+  const auto keep = [&](const auto& gives) {
+    for (const Id i : group) {
+      *out = i;
+      out += gives(secrets[i]);
+    }
+  };
+  const int blacks = reply - board.first_reply[total];
+  if (board.is_positional())
+    return keep([&](const Code& code) { return board.reply(guess, code) == reply; });
+  keep([&](const Code& code) { return std::popcount(guess.placed & code.placed) == blacks; });
+}
+
+}  // namespace check
