@@ -52,13 +52,7 @@ void write_if_changed(const std::string& path, const std::function<void(std::ost
 
 }  // namespace
 
-Folder::Folder(std::string path) : path_(std::move(path)) {
-  std::error_code error;
-  std::filesystem::create_directories(path_, error);
-  if (error) {
-    throw Error(fmt::format("cannot make the folder {}: {}; choose another path", quote(path_),
-                            error.message()));
-  }
+Folder::Folder(std::string path) : path_(make_folder(std::move(path))) {
   const FolderLock lock(path_);
   check_writable(path_of("atlas.csv"));
   read();

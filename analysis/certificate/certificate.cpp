@@ -2,7 +2,21 @@
 
 #include <fmt/format.h>
 
+#include <fstream>
+
+#include <mastermind/error.hpp>
+#include <mastermind/notation.hpp>
+
+#include "analysis/checkpoint/words.hpp"
+
 namespace mastermind::certificate {
+namespace {
+
+std::string start_of(const checkpoint::Problem& problem) {
+  return "mastermind-certificate 1\nproblem " + to_string(problem) + "\n";
+}
+
+}  // namespace
 
 Claim claim_of(const checkpoint::Problem& problem, const Solution& solution) {
   Claim claim{problem, solution.lower_bound.value_or(exact::infinite)};
@@ -19,10 +33,38 @@ std::string bound_text(exact::Total bound) {
   return bound >= exact::infinite ? "inf" : std::to_string(bound);
 }
 
+Claim parse_report(std::string_view line, std::string_view start) {
+  constexpr std::string_view middle = " costs at least ";
+  const std::size_t at = line.find(middle);
+  if (!line.starts_with(start) || at == std::string_view::npos || at < start.size()) {
+    throw Error(quote(line) + " is not a verdict of mastermind-check");
+  }
+  const std::string_view bound = line.substr(at + middle.size());
+  return {
+      checkpoint::parse_problem(line.substr(start.size(), at - start.size())),
+      bound == "inf" ? exact::infinite : checkpoint::parse_number(bound, 0, exact::infinite - 1)};
+}
+
+std::string file_name_of(const checkpoint::Problem& problem) {
+  const Rules& rules = problem.position.rules;
+  std::string name = fmt::format("{}x{}", rules.pegs, rules.colors);
+  if (!problem.position.rows.empty()) name += "-" + to_string(rules, problem.position.rows.back());
+  if (problem.max_guesses) name += fmt::format("-within-{}", *problem.max_guesses);
+  std::ranges::replace_if(
+      name, [](char c) { return c == '=' || c == '/'; }, '-');
+  return name;
+}
+
+bool is_certificate_of(const std::string& path, const checkpoint::Problem& problem) {
+  const std::string expected = start_of(problem);
+  std::string found(expected.size(), ' ');
+  std::ifstream(path, std::ios::binary).read(found.data(), std::ssize(found));
+  return found == expected;
+}
+
 std::string to_bytes(const Claim& claim, std::span<const Claim> assumed,
                      std::vector<exact::Hint> hints) {
-  std::string bytes = fmt::format("mastermind-certificate 1\nproblem {}\nat-least {}\n",
-                                  to_string(claim.problem), bound_text(claim.at_least));
+  std::string bytes = start_of(claim.problem) + "at-least " + bound_text(claim.at_least) + "\n";
   for (const Claim& part : assumed) {
     bytes += fmt::format("assume {} {}\n", bound_text(part.at_least), to_string(part.problem));
   }

@@ -5,6 +5,7 @@
 #include "analysis/checkpoint/database.hpp"
 #include "analysis/checkpoint/ledger.hpp"
 #include "analysis/checkpoint/writer_lock.hpp"
+#include "analysis/exact/hints.hpp"
 #include "analysis/exact/store.hpp"
 
 namespace mastermind::checkpoint {
@@ -13,23 +14,31 @@ namespace mastermind::checkpoint {
 /// function throws Error on a file that cannot be used, and leaves it as it was.
 class Checkpoint final : public exact::Store {
  public:
-  /// Opens the problem's checkpoint for writing, or starts it.
-  Checkpoint(const std::string& path, const Problem& problem);
+  /// Opens the problem's checkpoint for writing, or starts it. For a certificate it keeps the
+  /// `hints` too, and loads only those lower bounds whose hints it kept.
+  Checkpoint(const std::string& path, const Problem& problem, exact::Hints* hints = nullptr);
 
   /// What a checkpoint holds, even while a search is writing it.
   static Ledger read(const std::string& path);
 
   /// Adds a ledger of the same problem to what is there.
-  void add(const Ledger& ledger);
+  void add(const Ledger& ledger, const std::string& source);
+
+  /// Where a false bound can have come from, and what to do about it.
+  std::string blame();
 
   Saved load() override;
   void save(const exact::Journal::Changes& changes, double proof_seconds) override;
   void save(const Strategy& strategy, bool final) override;
 
  private:
+  std::string path_;
   WriterLock lock_;
   Database database_;
-  Ledger ledger_;  ///< As it was when opened.
+  Ledger ledger_;                ///< As it was when opened.
+  Basis basis_ = Basis::Search;  ///< Of what is saved from now on.
+  exact::Hints* hints_;
+  std::size_t hints_saved_ = 0;
   std::mutex mutex_;
 };
 

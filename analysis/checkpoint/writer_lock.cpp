@@ -30,8 +30,7 @@ WriterLock::WriterLock(const std::string& path) {
     // Some network file systems have no locks. SQLite's transactions keep the file whole even then.
     if (flock(descriptor_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
       close(descriptor_);
-      throw Error("another process is using the checkpoint " + quote(path) +
-                  "; wait for it or stop it");
+      throw Error("another process is using " + quote(path) + "; wait for it or stop it");
     }
     // The last holder may have removed the file between our opening and locking it.
     struct stat held {};

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <stdexcept>
 #include <utility>
 
 namespace mastermind::exact {
@@ -19,6 +20,13 @@ inline constexpr int uncapped = 255;
 constexpr int one_fewer(int left) {
   return left == uncapped ? uncapped : left - 1;
 }
+
+/// Thrown when a lower bound is above an upper one. One of them is false, so nothing may be built
+/// on either.
+struct Contradiction : std::logic_error {
+  Contradiction()
+      : std::logic_error("two bounds that were taken as proven contradict each other") {}
+};
 
 /// What is known of a least total: none is below `lower`, and some strategy reaches `upper`.
 struct Bounds {

@@ -39,13 +39,14 @@ void Contest::hold(Total limit, std::size_t most_guesses) {
   } while (!over() && candidates_->list_more(limit_));
   floor_ = std::min(floor_, candidates_->floor_of_rest());
 
-  if (!over()) raise(std::min(floor_, part_.bounds.upper));
+  if (!over()) raise(floor_);
   if (place_ && !search_.stop()) conclude();
 }
 
 void Contest::raise(Total lower) {
   if (lower <= part_.bounds.lower) return;
   part_.bounds.lower = lower;
+  pass_.reconcile(part_.bounds);
   if (pass_.hints == nullptr || pass_.width > 0) return;
   pass_.hints->add({fingerprint_of(game_.board, layout_->codes(), part_.left), lower});
 }
@@ -120,7 +121,12 @@ void Contest::run(std::size_t end, int member) {
   Total floor = infinite;
   for (std::size_t index = next_; index < end && !over(); index = next_) {
     if (!next_.compare_exchange_weak(index, index + 1)) continue;
-    floor = std::min(floor, attempt((*candidates_)[index], *split, member));
+    try {
+      floor = std::min(floor, attempt((*candidates_)[index], *split, member));
+    } catch (...) {
+      failed_ = true;  // The other threads stop early, and the exception leaves hold().
+      throw;
+    }
   }
   const std::scoped_lock lock(mutex_);
   floor_ = std::min(floor_, floor);
@@ -162,7 +168,7 @@ Total Contest::search_here(const Candidate& candidate, Split& split, double& sha
 Total Contest::search_elsewhere(Code guess, int member) {
   const Unit unit{{place_->path, guess, place_->left}, limit_, pass_.satisfice};
   const Bounds bounds =
-      pass_.crew->attempt(member, unit, *pass_.journal, [this] { return over(); });
+      pass_.crew->attempt(member, unit, *pass_.journal, pass_.hints, [this] { return over(); });
   improve(guess, bounds.upper);
   return bounds.lower;
 }
@@ -172,6 +178,7 @@ void Contest::improve(Code guess, Total total) {
   if (total >= limit_) return;
   limit_ = part_.bounds.upper = total;
   part_.guess = guess;
+  pass_.reconcile(part_.bounds);
   if (pass_.satisfice || part_.bounds.exact()) won_ = true;
   if (place_ && lasted(seconds_to_note_set)) pass_.journal->note(*place_, {{0, total}, guess});
 }

@@ -36,7 +36,7 @@ class Contest {
   void note(Code guess, Total floor);
   double work_of(const Candidate& candidate) const;
   bool lasted(double seconds) const;
-  bool over() const { return won_ || search_.stop(); }
+  bool over() const { return won_ || failed_ || search_.stop(); }
   bool is_opening() const { return part_.parent == nullptr && candidates_->size() < 32; }
 
   const Search& search_;
@@ -50,6 +50,7 @@ class Contest {
   std::atomic<Total> limit_ = infinite;
   std::atomic<std::size_t> next_ = 0;
   std::atomic<bool> won_ = false;
+  std::atomic<bool> failed_ = false;
   std::mutex mutex_;
   Total floor_ = infinite;  ///< Of the guesses refuted so far.
   double share_of_work_ = 0;

@@ -2,6 +2,7 @@
 
 #include <atomic>
 
+#include "analysis/exact/hints.hpp"
 #include "analysis/exact/journal.hpp"
 
 namespace mastermind::exact {
@@ -21,8 +22,9 @@ class Crew {
   virtual int size() const = 0;
 
   /// Has one member search the unit, and waits. The member starts from the journal's notes below
-  /// the unit and adds its own as it goes. Each member has its own calling thread.
-  virtual Bounds attempt(int member, const Unit& unit, Journal& journal,
+  /// the unit and adds its own as it goes, and its hints if they are wanted. Each member has its
+  /// own calling thread.
+  virtual Bounds attempt(int member, const Unit& unit, Journal& journal, Hints* hints,
                          const std::function<bool()>& stop) = 0;
 
   /// Set while the crew works on one set's guesses.

@@ -77,6 +77,7 @@ void Search::probe(Part& part, int width) const {
   Search(game_, memo_, {.width = width, .threads = pass_.threads}, stop_).search(copy, infinite);
   part.bounds.upper = copy.bounds.upper;
   part.guess = copy.guess;
+  pass_.reconcile(part.bounds);
 }
 
 void Search::look_up(Part& part) const {
@@ -119,12 +120,12 @@ void Search::expand(Part& part, Total limit, std::size_t most_guesses) const {
 void Search::recall(Part& part, const Address& address) const {
   const std::optional<Knowledge> known = memo_.find(address.key);
   if (!known) return;
+  if (known->bounds.lower > known->bounds.upper) throw Contradiction();
   if (known->bounds.upper < part.bounds.upper) {
     part.guess = address.relabeling.inverse()(known->guess, game_.board.pegs);
   }
   part.bounds.tighten({pass_.floor(*known), known->bounds.upper});
-  part.bounds.lower =
-      std::min(part.bounds.lower, part.bounds.upper);  // A narrow floor can be wrong.
+  pass_.reconcile(part.bounds);
 }
 
 }  // namespace mastermind::exact

@@ -28,6 +28,13 @@ struct Pass {
     return {{0, bounds.upper}, guess, bounds.lower, width};
   }
 
+  /// Call it after either bound has moved. Only a narrow pass can have been wrong.
+  void reconcile(Bounds& bounds) const {
+    if (bounds.lower <= bounds.upper) return;
+    if (width == 0) throw Contradiction();
+    bounds.lower = bounds.upper;
+  }
+
   /// The lower bound that this pass may take from earlier ones.
   Total floor(const Knowledge& known) const {
     return std::max(known.bounds.lower, width > 0 && known.width >= width ? known.narrow_floor : 0);

@@ -15,6 +15,37 @@ namespace mastermind {
 namespace exact {
 namespace {
 
+Solution search(const Position& position, const SolveOptions& options, const Resources& resources,
+                const Internals& internals, Hints* hints) {
+  const Deadline deadline(resources);
+  check_options(position, options);
+  if (position.rows.empty()) plan_memory(position.rules, count_secrets(position.rules), resources);
+  std::vector<Code> secrets = list_secrets(position);
+  if (secrets.empty()) return {.status = SolveStatus::Infeasible};
+  if (is_won(position)) return {.status = SolveStatus::Optimal, .secrets = 1, .lower_bound = 0};
+  const Budget budget = plan_memory(position.rules, secrets.size(), resources);
+  std::optional<checkpoint::Checkpoint> store;
+  if (options.checkpoint) {
+    store.emplace(*options.checkpoint, checkpoint::problem_of(position, options), hints);
+  }
+  const Means means{thread_count(resources), budget.memo, store ? &*store : nullptr, internals.crew,
+                    hints};
+  const Game game(position.rules, std::exchange(secrets, {}), options.consistent, resources.kernel,
+                  internals.pruning, budget.table);
+  Solution solution;
+  try {
+    run_with_threads(resources, [&] { solution = Solver(game, options, means, deadline).solve(); });
+  } catch (const Contradiction&) {
+    throw Error(
+        "a strategy costs less than a bound that was taken as proven, or a bound is out of "
+        "reach; " +
+        (store ? store->blame() : "this is a fault in the search, so please report it"));
+  }
+  return solution;
+}
+
+}  // namespace
+
 void check_options(const Position& position, const SolveOptions& options) {
   check_searchable(position.rules);
   if (options.max_guesses.value_or(1) < 1) throw Error("--max-guesses must be at least 1");
@@ -26,34 +57,13 @@ void check_options(const Position& position, const SolveOptions& options) {
   }
   if (!options.first) return;
   if (!is_guess(position.rules, *options.first)) throw Error("the first guess breaks the rules");
-}
-
-Solution search(const Position& position, const SolveOptions& options, const Resources& resources,
-                const Internals& internals, Hints* hints) {
-  const Deadline deadline(resources);
-  check_options(position, options);
-  if (position.rows.empty()) plan_memory(position.rules, count_secrets(position.rules), resources);
-  std::vector<Code> secrets = list_secrets(position);
-  if (secrets.empty()) return {.status = SolveStatus::Infeasible};
-  if (is_won(position)) return {.status = SolveStatus::Optimal, .secrets = 1, .lower_bound = 0};
-  if (options.first && options.consistent && !std::ranges::binary_search(secrets, *options.first)) {
+  if (!options.consistent || is_won(position)) return;
+  const std::vector<Code> secrets = list_secrets(position);
+  if (!secrets.empty() && !std::ranges::binary_search(secrets, *options.first)) {
     throw Error(fmt::format("{} cannot be the secret; choose another --first or drop --consistent",
                             to_string(position.rules, *options.first)));
   }
-  const Budget budget = plan_memory(position.rules, secrets.size(), resources);
-  std::optional<checkpoint::Checkpoint> store;
-  if (options.checkpoint)
-    store.emplace(*options.checkpoint, checkpoint::problem_of(position, options));
-  const Means means{thread_count(resources), budget.memo, store ? &*store : nullptr, internals.crew,
-                    hints};
-  const Game game(position.rules, std::exchange(secrets, {}), options.consistent, resources.kernel,
-                  internals.pruning, budget.table);
-  Solution solution;
-  run_with_threads(resources, [&] { solution = Solver(game, options, means, deadline).solve(); });
-  return solution;
 }
-
-}  // namespace
 
 Solution solve(const Position& position, const SolveOptions& options, const Resources& resources,
                const Internals& internals) {

@@ -13,6 +13,9 @@ struct Internals {
   Crew* crew = nullptr;
 };
 
+/// Throws Error if the options do not suit each other, or the position.
+void check_options(const Position& position, const SolveOptions& options);
+
 Solution solve(const Position& position, const SolveOptions& options, const Resources& resources,
                const Internals& internals);
 

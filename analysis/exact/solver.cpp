@@ -1,7 +1,5 @@
 #include "analysis/exact/solver.hpp"
 
-#include <mastermind/error.hpp>
-
 #include "analysis/exact/fanout.hpp"
 
 namespace mastermind::exact {
@@ -34,7 +32,7 @@ Solution Solver::solve() {
   } else {
     take_turns();
   }
-  if (lower_ < infinite && lower_ >= upper_ && !final_) keep(final_tree(), true);
+  if (lower_ < infinite && lower_ >= upper_ && (!final_ || tree_lags())) keep(final_tree(), true);
   if (lower_ < infinite && tree_lags()) keep_known_tree();
   watchdog_.finish();
   if (means_.store != nullptr) means_.store->save(journal_.take_changes(), proof_seconds());
@@ -54,6 +52,12 @@ void Solver::bound_by_counting() {
 
 void Solver::restore() {
   Store::Saved saved = means_.store->load();
+  basis_ = saved.basis;
+  // A quick strategy, found before the search knows of them, exposes bounds that are far too high.
+  if (basis_ == Basis::Imported && !settled()) {
+    widen(forever, std::min(3, options_.width.value_or(3)));
+    if (upper_ < infinite) keep_known_tree();
+  }
   Journal::teach(saved.notes, game_, *memo_);
   for (const auto& [place, known] : saved.notes) {
     journal_.note(place, known);
@@ -63,22 +67,20 @@ void Solver::restore() {
   journal_.take_changes();
   proof_seconds_ = saved.proof_seconds;
   next_save_ = 0;
-  if (!saved.tree) return;
-  upper_ = std::min(upper_.load(), value_of(saved.tree->cost));
-  best_ = std::move(saved.tree);
-  final_ = saved.final;
+  if (saved.tree && (!best_ || value_of(saved.tree->cost) <= value_of(best_->cost))) {
+    upper_ = std::min(upper_.load(), value_of(saved.tree->cost));
+    best_ = std::move(saved.tree);
+    final_ = saved.final;
+  }
+  if (lower_ > upper_) throw Contradiction();
 }
 
 Solution Solver::conclude() {
   const bool unreached =
       tree_lags() && upper_ < infinite && !deadline_.passed() && !deadline_.left();
-  if (lower_ > upper_ || unreached) {
-    throw Error(
-        "the strategy found contradicts a bound that was taken as proven; if a ledger was "
-        "imported, recheck its "
-        "lines");
-  }
-  Solution solution{.status = SolveStatus::Infeasible, .secrets = best_root_.size()};
+  if (lower_ > upper_ || unreached) throw Contradiction();
+  Solution solution{
+      .status = SolveStatus::Infeasible, .secrets = best_root_.size(), .basis = basis_};
   if (lower_ >= infinite) return solution;
   solution.status = SolveStatus::Unknown;
   solution.lower_bound = lower_;

@@ -74,6 +74,7 @@ class Solver {
   Part best_root_;  ///< What reaches the upper bound.
   std::optional<Tree> best_;
   bool final_ = false;
+  Basis basis_ = Basis::Search;
   double tree_seconds_ = 0;
   Watchdog watchdog_;  ///< Last, so that its thread ends first.
 };

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <mastermind/solve.hpp>
+
 #include "analysis/exact/journal.hpp"
 #include "analysis/exact/tree.hpp"
 
@@ -12,7 +14,8 @@ class Store {
     Notes notes;
     double proof_seconds = 0;
     std::optional<Tree> tree;
-    bool final = false;  ///< The tree is the one that a finished search chose.
+    bool final = false;           ///< The tree is the one that a finished search chose.
+    Basis basis = Basis::Search;  ///< Of the lower bounds among the notes.
   };
 
   virtual ~Store() = default;

@@ -14,10 +14,13 @@ Worker::Worker(const Rules& rules, const std::vector<Code>& secrets, bool consis
       game_(rules, secrets, consistent, resources.kernel, {}, budget_.table),
       memo_(budget_.memo) {}
 
-Bounds Worker::search(const Unit& unit, Journal& journal, const std::atomic<bool>& stop) {
+Bounds Worker::search(const Unit& unit, Journal& journal, Hints* hints,
+                      const std::atomic<bool>& stop) {
   Journal::teach(journal.below(unit.place), game_, memo_);
-  const Pass pass{
-      .satisfice = unit.satisfice, .threads = thread_count(resources_), .journal = &journal};
+  const Pass pass{.satisfice = unit.satisfice,
+                  .threads = thread_count(resources_),
+                  .journal = &journal,
+                  .hints = hints};
   Trail trail(game_, unit.place);
   Bounds bounds;
   run_with_threads(resources_, [&] {

@@ -12,7 +12,7 @@ class Worker {
   Worker(const Position& position, bool consistent, const Resources& resources);
 
   /// The search starts from the journal's notes, and adds its own.
-  Bounds search(const Unit& unit, Journal& journal, const std::atomic<bool>& stop);
+  Bounds search(const Unit& unit, Journal& journal, Hints* hints, const std::atomic<bool>& stop);
 
  private:
   Worker(const Rules& rules, const std::vector<Code>& secrets, bool consistent,

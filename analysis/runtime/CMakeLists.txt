@@ -1,1 +1,3 @@
-mastermind_sources(mastermind_analysis deadline.cpp files.cpp memory.cpp parallel.cpp random_code.cpp threads.cpp)
+mastermind_sources(mastermind_analysis
+  deadline.cpp files.cpp memory.cpp parallel.cpp process.cpp random_code.cpp threads.cpp
+)

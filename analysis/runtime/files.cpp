@@ -102,6 +102,16 @@ std::string read_file(const std::string& path, std::size_t limit) {
   return bytes;
 }
 
+std::string make_folder(std::string path) {
+  std::error_code error;
+  fs::create_directories(path, error);
+  if (error) {
+    throw Error(fmt::format("cannot make the folder {}: {}; choose another path", quote(path),
+                            error.message()));
+  }
+  return path;
+}
+
 bool is_same_file(const std::string& first, const std::string& second) {
   std::error_code unknown;
   const auto full = [&](const std::string& path) {

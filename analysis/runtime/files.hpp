@@ -14,6 +14,9 @@ std::string read_file(const std::string& path, std::size_t limit);
 /// it can be called before long work.
 void check_writable(const std::string& path);
 
+/// Makes a folder and those above it, if need be, and returns its path.
+std::string make_folder(std::string path);
+
 /// Whether two paths name one file, which need not exist yet.
 bool is_same_file(const std::string& first, const std::string& second);
 

@@ -4,6 +4,7 @@ mastermind_sources(mastermind_apps
   no_fit.cpp
   options.cpp
   phrases.cpp
+  problem_options.cpp
   program.cpp
   report.cpp
   strategy_output.cpp

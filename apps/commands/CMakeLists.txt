@@ -1,4 +1,5 @@
 mastermind_sources(mastermind_apps
+  certify.cpp
   checkpoint.cpp
   commands.cpp
   evaluate.cpp

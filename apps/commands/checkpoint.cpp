@@ -50,7 +50,7 @@ ExitStatus import_checkpoint(const Arguments& arguments) {
   } catch (const Error& error) {
     throw Error(quote(from) + ", " + error.what());
   }
-  checkpoint::Checkpoint(*arguments.text("CHECKPOINT"), ledger.problem).add(ledger);
+  checkpoint::Checkpoint(*arguments.text("CHECKPOINT"), ledger.problem).add(ledger, from);
   report_ledger(arguments, ledger, "Imported");
   return ExitStatus::Answered;
 }

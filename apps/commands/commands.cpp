@@ -5,6 +5,7 @@ namespace mastermind::cli {
 std::vector<Command> all_commands() {
   return {
       solve_command(),
+      certify_command(),
       evaluate_command(),
       sweep_command(),
       verify_command(),

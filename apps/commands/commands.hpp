@@ -13,6 +13,7 @@ using SolveFunction =
 
 /// The cluster program passes a function that shares the search among its ranks.
 Command solve_command(const SolveFunction& solve_function = solve);
+Command certify_command();
 Command evaluate_command();
 Command sweep_command();
 Command checkpoint_export_command();

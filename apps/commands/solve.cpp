@@ -7,6 +7,7 @@
 #include "analysis/runtime/files.hpp"
 #include "apps/cli/no_fit.hpp"
 #include "apps/cli/options.hpp"
+#include "apps/cli/problem_options.hpp"
 #include "apps/cli/report.hpp"
 #include "apps/cli/strategy_output.hpp"
 #include "apps/cli/terminal.hpp"
@@ -16,20 +17,11 @@ namespace mastermind::cli {
 namespace {
 
 SolveOptions read_solve_options(const Rules& rules, const Arguments& arguments) {
-  SolveOptions options{.objective = static_cast<Objective>(
-                           arguments.choice("--objective", {"average", "worst"}).value_or(0)),
-                       .max_guesses = arguments.integer("--max-guesses", 1, 1'000'000),
-                       .consistent = arguments.has("--consistent"),
-                       .checkpoint = arguments.text("--checkpoint"),
-                       .width = arguments.integer("--width", 1, 65535),
-                       .at_least = arguments.integer("--at-least", 1, 1'000'000'000),
-                       .certificate = arguments.has("--certificate")};
-  if (const auto text = arguments.text("--first")) options.first = parse_guess(rules, *text);
+  SolveOptions options = read_problem_options(rules, arguments);
+  options.checkpoint = arguments.text("--checkpoint");
+  options.width = arguments.integer("--width", 1, 65535);
+  options.certificate = arguments.has("--certificate");
   return options;
-}
-
-std::string_view measure_of(const SolveOptions& options) {
-  return options.objective == Objective::Worst ? "worst case" : "total";
 }
 
 std::string progress_text(const SolveOptions& options, const SolveProgress& progress) {
@@ -48,8 +40,7 @@ Json solution_json(const Position& position, const SolveOptions& options, const 
                    double seconds) {
   constexpr std::array statuses{"optimal", "bounded", "infeasible", "unknown"};
   const bool solved = solution.status == SolveStatus::Optimal && !solution.strategy;
-  Json json = position_json(position);
-  json["objective"] = options.objective == Objective::Worst ? "worst" : "average";
+  Json json = problem_json(position, options);
   json["status"] = statuses.at(static_cast<std::size_t>(solution.status));
   json["solved"] = solved;
   json.update(
@@ -57,17 +48,9 @@ Json solution_json(const Position& position, const SolveOptions& options, const 
                 solution.strategy || solved ? std::optional(solution.cost) : std::nullopt,
                 solution.strategy ? std::optional(solution.strategy->guess) : std::nullopt));
   json["lower_bound"] = or_null(solution.lower_bound);
+  json["basis"] = solution.basis == Basis::Imported ? "imported" : "search";
   json["seconds"] = seconds;
   return json;
-}
-
-/// What was asked, beyond the position: an answer is optimal only among these strategies.
-std::string restrictions_text(const Rules& rules, const SolveOptions& options) {
-  std::string text;
-  if (options.first) text += ", opening with " + to_string(rules, *options.first);
-  if (options.consistent) text += ", guessing only codes that could be the secret";
-  if (options.max_guesses) text += ", within " + counted(*options.max_guesses, "guess", "guesses");
-  return text;
 }
 
 void print_solution(const Position& position, const SolveOptions& options, const Solution& solution,
@@ -91,6 +74,13 @@ void print_solution(const Position& position, const SolveOptions& options, const
     fmt::print("Result       unknown: no strategy found yet; the least {} is at least {}{}\n",
                measure, *solution.lower_bound, restrictions);
   }
+  if (solution.basis == Basis::Imported) {
+    fmt::print("Basis        imported: it rests on bounds in {} that nothing has rechecked\n",
+               quote(*options.checkpoint));
+  } else {
+    fmt::print("Basis        this search{}\n",
+               options.checkpoint ? ", and any earlier runs of its checkpoint" : "");
+  }
   fmt::print("Time         {}\n", duration_text(seconds));
   if (solution.strategy) print_cost(position.rules, solution.cost, solution.strategy->guess);
 }
@@ -101,6 +91,17 @@ ExitStatus run_solve(const Arguments& arguments, const SolveFunction& solve_func
   const auto output = read_strategy_output(position.rules, arguments);
   if (output && options.checkpoint && is_same_file(output->path, *options.checkpoint)) {
     throw Error("the strategy would overwrite the checkpoint; give --output another name");
+  }
+  const auto certificate = arguments.text("--certificate");
+  if (certificate) {
+    if (*certificate == "-")
+      throw Error("standard output holds the report; give --certificate a file's name");
+    for (const auto& other :
+         {options.checkpoint, arguments.text("--output"), arguments.text("--history")}) {
+      if (other && is_same_file(*certificate, *other))
+        throw Error("the certificate would overwrite " + quote(*other) + "; give it another name");
+    }
+    check_writable(*certificate);
   }
   const Resources resources = read_resources(arguments);
 
@@ -115,9 +116,8 @@ ExitStatus run_solve(const Arguments& arguments, const SolveFunction& solve_func
   line.clear();
 
   const bool json = arguments.has("--json");
-  if (const auto path = arguments.text("--certificate")) {
-    write_file(*path, [&](std::ostream& out) { out << solution.certificate; });
-  }
+  if (certificate)
+    write_file(*certificate, [&](std::ostream& out) { out << solution.certificate; });
   if (solution.secrets == 0) {
     return report_no_fit(position, resources, json,
                          solution_json(position, options, solution, seconds));
@@ -143,17 +143,13 @@ Command solve_command(const SolveFunction& solve_function) {
       .summary = "Find the best strategy, and prove it",
       .operands = {board_operand(), rows_operand()},
       .options = join({
+          problem_options(),
           {
-              {"--objective", "average|worst", "Least total (default), or least worst case"},
-              {"--max-guesses", "N", "Only strategies that never need more than N further guesses"},
-              {"--consistent", "", "Only guesses that could be the secret"},
-              {"--first", "CODE", "Force the next guess"},
               {"--time-limit", "SECONDS", "Stop then, with the best strategy and bound so far"},
               {"--memory", "SIZE", "Memory to use, such as 512M (default half the machine's)"},
               {"--checkpoint", "FILE", "Save progress there, and resume from it"},
               {"--certificate", "FILE", "Write the lower bound's evidence, for mastermind-check"},
               {"--width", "N", "Skip the proof, and try the N best-looking guesses at each step"},
-              {"--at-least", "N", "Stop once the total or worst case is proven to be at least N"},
           },
           strategy_output_options(),
           rule_options(),

@@ -29,7 +29,7 @@ class World {
   int neighbors_ = 1;
 };
 
-enum class Kind { Problem, Unit, Notes, Bounds, Cancel, Quit };
+enum class Kind { Problem, Unit, Hints, Notes, Bounds, Cancel, Quit };
 
 struct Message {
   Kind kind;

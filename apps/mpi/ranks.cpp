@@ -28,14 +28,19 @@ void add_notes(exact::Journal& journal, std::string_view ledger) {
 /// returns false if a Quit comes instead, as when rank 0 has failed.
 bool work(exact::Worker& worker, const checkpoint::Problem& problem, std::string_view text) {
   exact::Unit unit{.limit = take_number(text), .satisfice = take_number(text) != 0};
+  const bool sends_hints = take_number(text) != 0;
   const std::size_t line = text.find('\n');
   unit.place = place_within(problem, checkpoint::parse_problem(text.substr(0, line)));
   exact::Journal journal;
   add_notes(journal, text.substr(line));
   journal.take_changes();
 
+  exact::Hints hints;
+  std::size_t hints_sent = 0;
   std::atomic<bool> stop = false;
-  auto result = std::async(std::launch::async, [&] { return worker.search(unit, journal, stop); });
+  auto result = std::async(std::launch::async, [&] {
+    return worker.search(unit, journal, sends_hints ? &hints : nullptr, stop);
+  });
   for (bool done = false; !done;) {
     for (int wait = 0; wait < 50 && !done; ++wait) {
       done = result.wait_for(std::chrono::milliseconds(20)) == std::future_status::ready;
@@ -44,6 +49,9 @@ bool work(exact::Worker& worker, const checkpoint::Problem& problem, std::string
       if (message && message->kind == Kind::Quit) return false;
     }
     const checkpoint::Ledger news{problem, 0, journal.take_changes().written};
+    const std::vector<exact::Hint> fresh = hints.from(hints_sent);
+    hints_sent += fresh.size();
+    if (!fresh.empty()) send(0, {Kind::Hints, to_bytes(fresh)});
     if (!news.notes.empty()) send(0, {Kind::Notes, to_string(news)});
   }
   const exact::Bounds bounds = result.get();
@@ -64,17 +72,18 @@ Ranks::Ranks(const World& world, checkpoint::Problem problem, const Resources& r
       finished_(size_) {}
 
 exact::Bounds Ranks::attempt(int member, const exact::Unit& unit, exact::Journal& journal,
-                             const std::function<bool()>& stop) {
+                             exact::Hints* hints, const std::function<bool()>& stop) {
   const int rank = member + 1;
   // Not sooner, so that a problem that rank 0 refuses is refused once.
   if (std::exchange(briefed_[member], 1) == 0) send(rank, {Kind::Problem, briefing_});
   send(rank, {Kind::Unit,
-              fmt::format("{} {:d} {}\n{}", unit.limit, unit.satisfice,
+              fmt::format("{} {:d} {:d} {}\n{}", unit.limit, unit.satisfice, hints != nullptr,
                           to_string(problem_at(problem_, unit.place)),
                           to_string(checkpoint::Ledger{problem_, 0, journal.below(unit.place)}))});
   for (bool canceled = false;;) {
     if (stop() && !std::exchange(canceled, true)) send(rank, {Kind::Cancel});
     const std::optional<Message> message = receive(rank, 0.02);
+    if (message && message->kind == Kind::Hints) hints->add(message->text);
     if (message && message->kind == Kind::Notes) add_notes(journal, message->text);
     if (message && message->kind == Kind::Bounds) {
       std::string_view text = message->text;

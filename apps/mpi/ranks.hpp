@@ -7,7 +7,7 @@
 // Rank 0 runs the solver, and owns the checkpoint. It tells each other rank the Problem, then sends
 // it one Unit at a time with the ledger of what is known below that unit. The rank sends Notes as
 // it goes, so that a job that dies loses no more than a lone process would, and then the unit's
-// Bounds.
+// Bounds. For a certificate, Hints come before the Notes that rest on them.
 namespace mastermind::mpi {
 
 /// The other ranks, as rank 0 sees them.
@@ -17,7 +17,7 @@ class Ranks final : public exact::Crew {
 
   int size() const override { return size_; }
   exact::Bounds attempt(int member, const exact::Unit& unit, exact::Journal& journal,
-                        const std::function<bool()>& stop) override;
+                        exact::Hints* hints, const std::function<bool()>& stop) override;
 
   /// How many units each member has searched to their end.
   const std::vector<std::int64_t>& finished() const { return finished_; }

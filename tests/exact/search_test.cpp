@@ -157,7 +157,7 @@ class LuckyCrew : public Crew {
  public:
   int size() const override { return 2; }
 
-  Bounds attempt(int member, const Unit& unit, Journal& /*journal*/,
+  Bounds attempt(int member, const Unit& unit, Journal& /*journal*/, Hints* /*hints*/,
                  const std::function<bool()>& stop) override {
     if (member == 1) second_started = true;
     const Deadline patience({.seconds = 20});

@@ -1,0 +1,122 @@
+#include "analysis/certificate/plan.hpp"
+
+#include "analysis/exact/split.hpp"
+
+namespace mastermind::certificate {
+namespace {
+
+using exact::infinite;
+using exact::Total;
+
+/// With more openings than this, the pieces would be too many, and share too much work.
+constexpr std::size_t most_openings = 64;
+
+/// How much of the slack goes to the first piece. What a piece is spared for each secret rises with
+/// the logarithm of its size, as in exact/split.cpp.
+Total spared_from(const std::vector<Piece*>& pieces, Total slack) {
+  const auto largest = static_cast<double>(pieces[0]->secrets);
+  const auto spared_in_all = [&](double rate) {
+    double sum = 0;
+    for (const Piece* const piece : pieces) {
+      const auto size = static_cast<double>(piece->secrets);
+      sum += size * std::max(0.0, rate + 0.04 * std::log(size / largest));
+    }
+    return sum;
+  };
+  double rate = 0;
+  for (int halvings = 0; halvings < 30; ++halvings) {
+    const double higher = rate + std::ldexp(16.0, -halvings);
+    if (spared_in_all(higher) <= static_cast<double>(slack)) rate = higher;
+  }
+  return pieces.size() == 1 ? slack : static_cast<Total>(rate * largest);
+}
+
+Piece* ask_within(Opening& opening, Total target) {
+  if (opening.sum(&Piece::lower) >= target) return nullptr;
+  // One class that breaks the cap settles the opening.
+  const auto unmet = std::ranges::find(opening.pieces, infinite, &Piece::upper);
+  if (unmet != opening.pieces.end())
+    return std::exchange(unmet->asked, infinite) == 0 ? &*unmet : nullptr;
+
+  // Pieces that have a verdict are asked again only if the others cannot make up the target.
+  for (const bool again : {false, true}) {
+    std::vector<Piece*> open;
+    Total slack = opening.plain - target;
+    for (Piece& piece : opening.pieces) {
+      const bool is_open =
+          piece.asked == 0 && piece.lower < piece.upper && (again || piece.lower == 0);
+      if (is_open) open.push_back(&piece);
+      slack += is_open ? piece.upper : std::max(piece.lower, piece.asked);
+    }
+    if (slack < 0) continue;
+    if (open.empty()) return nullptr;
+    open[0]->asked = std::max(open[0]->lower + 1, open[0]->upper - spared_from(open, slack));
+    return open[0];
+  }
+  return nullptr;
+}
+
+}  // namespace
+
+Total Opening::sum(Total Piece::*bound) const {
+  Total total = plain;
+  for (const Piece& piece : pieces) total += piece.*bound;
+  return std::min(total, infinite);
+}
+
+std::vector<Opening> list_openings(const checkpoint::Problem& problem, const Resources& resources) {
+  const std::vector<Code> secrets = list_secrets(problem.position);
+  const int left = problem.max_guesses.value_or(exact::uncapped);
+  if (secrets.size() < 100 || left < 2) return {};
+  const exact::Game game(problem.position.rules, secrets, problem.consistent, resources.kernel);
+  const exact::Part root = exact::root_of(game, exact::uncapped);
+  exact::Layout layout;
+  layout.assign(game, root.ids);
+  std::vector<Code> guesses;
+  if (problem.first) {
+    guesses.push_back(*problem.first);
+  } else {
+    exact::Candidates candidates;
+    const std::atomic<bool> stop = false;
+    candidates.list(game, root, layout, {}, stop);
+    if (candidates.size() > most_openings) return {};
+    for (std::size_t i = 0; i < candidates.size(); ++i) guesses.push_back(candidates[i].guess);
+  }
+
+  std::vector<Opening> openings;
+  for (const Code guess : guesses) {
+    Opening& opening = openings.emplace_back(Opening{root.size()});
+    exact::Split split;
+    split.assign(game, root, layout, guess, exact::all_of(root.fanout));
+    for (const exact::Part& part : split.parts()) {
+      const exact::Place place{{{guess, game.reply(part.reply)}}, {}, exact::one_fewer(left)};
+      if (part.size() > 2) {
+        opening.pieces.push_back({problem_at(problem, place), part.size()});
+      } else {
+        opening.plain += part.size() <= place.left ? 2 * part.size() - 1 : infinite;
+      }
+    }
+  }
+  return openings;
+}
+
+Total best_upper(const std::vector<Opening>& openings) {
+  Total best = infinite;
+  for (const Opening& opening : openings) best = std::min(best, opening.sum(&Piece::upper));
+  return best;
+}
+
+// The best opening comes first, since what it costs is the target for the others.
+Piece* ask_next(std::vector<Opening>& openings, Total target) {
+  std::vector<Opening*> order;
+  order.reserve(openings.size());
+  for (Opening& opening : openings) order.push_back(&opening);
+  std::ranges::stable_sort(order, {},
+                           [](const Opening* opening) { return opening->sum(&Piece::upper); });
+  for (Opening* const opening : order) {
+    if (Piece* const piece = ask_within(*opening, target)) return piece;
+  }
+  return nullptr;
+}
+
+}  // namespace mastermind::certificate
