@@ -12,6 +12,7 @@
 
 #include "analysis/atlas/formats.hpp"
 #include "analysis/checkpoint/ledger.hpp"
+#include "apps/check/certificate.hpp"
 
 // One libFuzzer target for each parser, chosen by MASTERMIND_FUZZ_TARGET. A parser may refuse its
 // input with an Error that is safe to print. What it accepts must survive being written and read.
@@ -139,13 +140,30 @@ void fuzz_ledger(std::string_view input) {
       [&] { require(to_string(checkpoint::parse_ledger(text)) == text, "a ledger is kept"); });
 }
 
+/// The checker has its own errors, and makes them safe where it prints them.
+void fuzz_certificate(std::string_view input) {
+  std::istringstream text{std::string(input)};
+  try {
+    const check::Verdict verdict = check::judge(text, 100'000);
+    const check::Problem& problem = verdict.claim.problem;
+    // Guessing the secrets in turn is a strategy.
+    const auto n = std::ssize(problem.secrets);
+    const bool has_strategy = n > 0 && problem.left == check::uncapped && verdict.assumed.empty();
+    require(!has_strategy || verdict.reached <= n * (n + 3) / 2, "no bound is above a strategy");
+  } catch (const std::runtime_error&) {
+    return;
+  }
+}
+
 using Target = void (*)(std::string_view);
 
 Target chosen_target() {
   const std::map<std::string, Target> targets{
-      {"board", fuzz_board},         {"row", fuzz_row},        {"history", fuzz_history},
-      {"json", fuzz_strategy},       {"paths", fuzz_strategy}, {"braces", fuzz_strategy},
-      {"puzzle-id", fuzz_puzzle_id}, {"atlas", fuzz_atlas},    {"ledger", fuzz_ledger},
+      {"board", fuzz_board},         {"row", fuzz_row},
+      {"history", fuzz_history},     {"json", fuzz_strategy},
+      {"paths", fuzz_strategy},      {"braces", fuzz_strategy},
+      {"puzzle-id", fuzz_puzzle_id}, {"atlas", fuzz_atlas},
+      {"ledger", fuzz_ledger},       {"certificate", fuzz_certificate},
   };
   const char* const name = std::getenv("MASTERMIND_FUZZ_TARGET");
   require(name != nullptr && targets.contains(name), "MASTERMIND_FUZZ_TARGET names a target");

@@ -35,6 +35,7 @@ mastermind_target(mastermind_outside)
 target_link_libraries(mastermind_outside PRIVATE mastermind_analysis)
 
 add_subdirectory(atlas)
+add_subdirectory(certificate)
 add_subdirectory(core)
 add_subdirectory(exact)
 add_subdirectory(heuristics)

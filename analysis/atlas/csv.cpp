@@ -21,11 +21,12 @@ constexpr int csv_version = 1;
 constexpr std::size_t most_columns = 200;
 /// The first nine must be in every file.
 constexpr std::size_t needed_columns = 9;
-constexpr std::array<std::string_view, 19> own_columns{
+constexpr std::array<std::string_view, 21> own_columns{
     "pegs",           "colors",         "repeats",        "blanks",      "feedback",
     "total_lower",    "total_upper",    "worst_lower",    "worst_upper", "first_guess",
     "seconds",        "command",        "consistent",     "effort",      "total_lower_by",
-    "total_upper_by", "worst_lower_by", "worst_upper_by", "version"};
+    "total_upper_by", "worst_lower_by", "worst_upper_by", "version",     "total_certified",
+    "worst_certified"};
 
 using Cells = std::map<std::string, std::string>;
 
@@ -141,6 +142,8 @@ Entry parse_entry(Cells cells) {
               .worst = {bound("worst_lower", longest), bound("worst_upper", longest)},
               .seconds = seconds_cell(cells),
               .effort = static_cast<int>(whole_cell(cells, "effort", 100).value_or(0))};
+  if (entry.total.lower) entry.total.lower->certified = truth_cell(cells, "total_certified");
+  if (entry.worst.lower) entry.worst.lower->certified = truth_cell(cells, "worst_certified");
   if (std::string guess(without_point(cells["first_guess"])); !guess.empty()) {
     // A spreadsheet drops the zeros that start a code of ten colors or more.
     if (rules.colors >= 10 && std::ssize(guess) < rules.pegs)
@@ -174,7 +177,9 @@ Cells cells_of(const Entry& entry) {
               {"command", entry.command()},
               {"consistent", entry.subject.consistent ? "true" : "false"},
               {"effort", entry.effort > 0 ? std::to_string(entry.effort) : ""},
-              {"version", std::to_string(csv_version)}};
+              {"version", std::to_string(csv_version)},
+              {"total_certified", entry.total.certified() ? "true" : "false"},
+              {"worst_certified", entry.worst.certified() ? "true" : "false"}};
   const auto add = [&](const std::string& name, const std::optional<Bound>& bound) {
     if (!bound) return;
     cells[name] = std::to_string(bound->value);

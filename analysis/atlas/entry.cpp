@@ -18,7 +18,12 @@ bool tighten(Range& range, const Range& other) {
   const auto improves = [&](const auto& mine, const auto& theirs, int sign) {
     return theirs && (!mine || sign * (theirs->value - mine->value) >= (proof ? 0 : 1));
   };
+  const Range before = range;
   if (improves(range.lower, other.lower, 1)) range.lower = other.lower;
+  for (const Range* const source : {&before, &other}) {
+    if (source->certified() && source->lower->value == range.lower->value)
+      range.lower->certified = true;
+  }
   if (!improves(range.upper, other.upper, -1)) return false;
   range.upper = other.upper;
   return true;

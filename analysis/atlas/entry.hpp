@@ -28,7 +28,8 @@ std::string name_of(const Subject& subject);
 
 struct Bound {
   std::int64_t value = 0;
-  std::string command;  ///< What shows it.
+  std::string command;     ///< What shows it.
+  bool certified = false;  ///< The checker has accepted this lower bound.
 };
 
 /// What is known of the least total, or the least worst case.
@@ -37,6 +38,7 @@ struct Range {
   std::optional<Bound> upper;  ///< Reached by a strategy.
 
   bool proven() const { return lower && upper && lower->value == upper->value; }
+  bool certified() const { return lower && lower->certified; }
   bool is_contradiction() const { return lower && upper && lower->value > upper->value; }
 };
 

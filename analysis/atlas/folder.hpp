@@ -20,8 +20,9 @@ class Folder {
   /// Merges findings into the files.
   void record(const Entry& findings);
 
- private:
   std::string path_of(const std::string& name) const { return path_ + "/" + name; }
+
+ private:
   void read();
   void draw() const;
 

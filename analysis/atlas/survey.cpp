@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include <mastermind/certify.hpp>
 #include <mastermind/evaluate.hpp>
 #include <mastermind/notation.hpp>
 
@@ -30,7 +31,16 @@ class Survey {
         resources_(resources),
         deadline_(resources) {}
 
-  void run() {
+  Entry run() {
+    narrow();
+    for (const Objective objective : {Objective::Average, Objective::Worst}) {
+      if (options_.checker && options_.objective.value_or(objective) == objective) check(objective);
+    }
+    return found_;
+  }
+
+ private:
+  void narrow() {
     if (!is_open(Objective::Average) && !is_open(Objective::Worst)) return;
     if (!known().total.lower || !known().worst.lower) count();
     play_heuristics();
@@ -40,7 +50,41 @@ class Survey {
     if (time_left() > 1.5 * first_try) search(Objective::Worst, time_left());
   }
 
- private:
+  void check(Objective objective) {
+    Range Entry::*const range = objective == Objective::Average ? &Entry::total : &Entry::worst;
+    std::optional<Bound> bound = (known().*range).lower;
+    if (!bound || bound->certified || interrupted() ||
+        count_guesses(subject_.rules) > most_certified_guesses)
+      return;
+    std::string name =
+        name_of(subject_) + (objective == Objective::Average ? " average" : " worst");
+    std::erase(name, '-');
+    std::ranges::replace(name, ' ', '-');
+    const CertifyOptions options{
+        {.objective = objective, .consistent = subject_.consistent, .at_least = bound->value},
+        folder_.path_of("certificates/" + name),
+        *options_.checker,
+        [&](const std::string& task) { report(task, {}); }};
+    Resources resources = resources_;
+    resources.seconds.reset();
+    const Certification result = certify({subject_.rules}, options, resources);
+    if (!result.certified) return;
+    if (result.lower_bound < bound->value) {
+      throw Error(fmt::format(
+          "a strategy for {} beats the lower bound {}; correct or delete its line in atlas.csv",
+          name_of(subject_), bound->value));
+    }
+    bound->certified = true;
+    Entry findings{subject_};
+    (findings.*range).lower = bound;
+    record(findings);
+  }
+
+  void record(const Entry& findings) {
+    folder_.record(findings);
+    found_.absorb(findings);
+  }
+
   Entry known() const { return folder_.known(subject_); }
   double time_left() const { return *deadline_.left(); }
   bool interrupted() const { return resources_.interrupt != nullptr && *resources_.interrupt; }
@@ -77,9 +121,9 @@ class Survey {
       left -= nodes;
       nodes *= most_branches(subject_.rules);
     }
-    folder_.record({.subject = subject_,
-                    .total = {.lower = lower_bound(Objective::Average, total)},
-                    .worst = {.lower = lower_bound(Objective::Worst, worst)}});
+    record({.subject = subject_,
+            .total = {.lower = lower_bound(Objective::Average, total)},
+            .worst = {.lower = lower_bound(Objective::Worst, worst)}});
   }
 
   void play_heuristics() {
@@ -160,7 +204,7 @@ class Survey {
       if (options_.on_refusal) options_.on_refusal(error.what());
     }
     findings.seconds = clock.elapsed();
-    folder_.record(findings);
+    record(findings);
   }
 
   void report(const std::string& task, std::optional<double> share_done) const {
@@ -172,13 +216,14 @@ class Survey {
   const SurveyOptions& options_;
   const Resources& resources_;
   Deadline deadline_;
+  Entry found_{subject_};
 };
 
 }  // namespace
 
-void survey(Folder& folder, const Subject& subject, const SurveyOptions& options,
-            const Resources& resources) {
-  Survey(folder, subject, options, resources).run();
+Entry survey(Folder& folder, const Subject& subject, const SurveyOptions& options,
+             const Resources& resources) {
+  return Survey(folder, subject, options, resources).run();
 }
 
 }  // namespace mastermind::atlas

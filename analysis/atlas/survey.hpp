@@ -15,6 +15,8 @@ struct SurveyOptions {
   /// Play the lookahead at this effort, outside the time limit. By default, at what the limit
   /// allows.
   std::optional<int> effort;
+  /// Have this checker prove the lower bounds that it has not accepted yet, outside the time limit.
+  std::optional<std::string> checker;
   /// Told what is being done, and how much of it is if that is known, from one thread at a time.
   std::function<void(const std::string& task, std::optional<double> share_done)> on_progress;
   /// Told why a task could not be done.
@@ -22,8 +24,8 @@ struct SurveyOptions {
 };
 
 /// Narrows the bounds of one board within the time limit, which must be set, and records each
-/// finding as it is made. It does nothing if they are proven.
-void survey(Folder& folder, const Subject& subject, const SurveyOptions& options,
-            const Resources& resources);
+/// finding as it is made. It searches nothing if they are proven. It returns what it found itself.
+Entry survey(Folder& folder, const Subject& subject, const SurveyOptions& options,
+             const Resources& resources);
 
 }  // namespace mastermind::atlas

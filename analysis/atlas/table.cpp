@@ -22,14 +22,17 @@ void write_table(std::ostream& out, std::span<const Entry> entries) {
     const auto marked = [](const Range& range, const std::string& text) {
       return range.proven() ? "**" + text + "**" : text;
     };
+    const auto ticked = [&](const Range& range) {
+      return marked(range, range_text(range)) + (range.certified() ? " ✓" : "");
+    };
     const std::string average =
         bounds_text(entry.total, [&](std::int64_t total, Rounding rounding) {
           return average_text(entry.subject, total, rounding);
         });
     const Rules& rules = entry.subject.rules;
     out << fmt::format("| {}x{} | {} | {} | {} | {} | {} |\n", rules.pegs, rules.colors,
-                       count_secrets(rules), marked(entry.total, range_text(entry.total)),
-                       marked(entry.total, average), marked(entry.worst, range_text(entry.worst)),
+                       count_secrets(rules), ticked(entry.total), marked(entry.total, average),
+                       ticked(entry.worst),
                        entry.first_guess.empty() ? "" : "`" + entry.first_guess + "`");
   }
 }
@@ -69,7 +72,8 @@ void write_markdown(std::ostream& out, const Atlas& atlas) {
          "what a\n"
          "strategy reaches. The first guess is that of the best total. `mastermind sweep` writes "
          "this page\n"
-         "from [atlas.csv](atlas.csv), which has the command for every figure.\n";
+         "from [atlas.csv](atlas.csv), which has the command for every figure. A ✓ says that\n"
+         "`mastermind-check` has accepted the lower bound.\n";
   for (const std::span<const Entry> entries : by_rule_set(atlas)) {
     const Subject& subject = entries.front().subject;
     const std::string flags = flags_of(subject);

@@ -50,6 +50,7 @@ struct Board {
   explicit Board(const Rules& of) : rules(of) {
     std::multimap<Pegs, Pegs> by_bag;
     list({}, 0, by_bag);
+    if (rules.holes * rules.colors > 64) throw std::logic_error("no such board is this small");
     for (const Pegs* last = nullptr; const auto& [bag, pegs] : by_bag) {
       if (last == nullptr || *last != bag) first_code.push_back(codes.size());
       last = &bag;
@@ -117,7 +118,6 @@ struct Board {
     return reply(black, white);
   }
 
-  /// Within this limit, holes times colors is at most 64.
   void list(Pegs pegs, int hole, std::multimap<Pegs, Pegs>& by_bag) const {
     for (int color = 0; hole < rules.holes && color < rules.colors + rules.blanks; ++color) {
       const bool repeats = color < rules.colors && std::count(&pegs[0], &pegs[hole], color) > 0;

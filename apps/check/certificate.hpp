@@ -21,11 +21,17 @@ struct Problem {
   bool operator==(const Problem&) const = default;
 };
 
-/// No strategy for the problem has a total below the bound.
+/// No strategy for the problem has a total below the bound. Where no secret fits, there is none.
 struct Claim {
   Problem problem;
   Total bound = 0;
   std::string text;
+
+  bool follows_from(const std::vector<Claim>& claims) const {
+    return std::ranges::any_of(claims, [&](const Claim& other) {
+      return other.bound >= bound && other.problem == problem;
+    });
+  }
 };
 
 struct Verdict {
@@ -119,6 +125,7 @@ inline Claim parse_claim(const std::string& text, const std::string& bound,
   require(rules.secrets_repeat || rules.holes <= rules.colors, "there are too few colors");
   require(rules.feedback != Feedback::Positional || rules.holes <= 5,
           "the limit is 5 positional pegs");
+  const int loosest_cap = board ? uncapped - 1 : 1'000'000;  // An assumed cap must not be dropped.
   if (!board) board.emplace(rules);
   require(board->rules == rules, "an assumed claim is about other rules");
 
@@ -136,7 +143,7 @@ inline Claim parse_claim(const std::string& text, const std::string& bound,
     problem.won |= reply == board->win;
   }
   if (flags.contains("--max-guesses")) {
-    problem.left = std::min(uncapped, parse_number(flags["--max-guesses"], 1, 1'000'000));
+    problem.left = std::min(uncapped, parse_number(flags["--max-guesses"], 1, loosest_cap));
   }
   if (flags.contains("--first")) problem.first = parse_guess(*board, flags["--first"]);
   return claim;
@@ -153,7 +160,7 @@ inline std::string take_line(std::istream& in, const std::string& word) {
   return rest.erase(0, rest.find_first_not_of(' '));
 }
 
-/// Throws std::runtime_error if the text is malformed, or past a limit. Any bytes are valid hints.
+/// Throws std::runtime_error if the text is malformed, or past a limit. Hints cannot be malformed.
 inline Verdict judge(std::istream& in, Total patience) {
   require(take_line(in, "mastermind-certificate") == "1", "only version 1 is known");
   std::optional<Board> board;
@@ -171,7 +178,7 @@ inline Verdict judge(std::istream& in, Total patience) {
     require(verdict.assumed.size() < 10'000, "the limit is 10,000 assumed claims");
     const auto [bound, problem] = cut(take_line(in, ""), ' ');
     const Claim& claim = verdict.assumed.emplace_back(parse_claim(problem, bound, board));
-    require(!claim.problem.first && !claim.problem.won, "an assumed claim has --first or a win");
+    if (claim.problem.first || claim.problem.won) continue;  // It says nothing of a set.
     Total& known = prover.assumed[suggest(claim.problem, claim.bound)];
     known = std::max(known, claim.bound);
   }
@@ -185,8 +192,10 @@ inline Verdict judge(std::istream& in, Total patience) {
   const int most = board->first_reply[rules.holes] + board->classes[rules.holes];
   const Fanout widest{most, most};
   try {
-    if (secrets.empty() || won) {
-      verdict.reached = secrets.empty() ? infinite : 0;  // As `solve` has it.
+    if (verdict.claim.follows_from(verdict.assumed)) {
+      verdict.reached = goal;
+    } else if (secrets.empty() || won) {
+      verdict.reached = secrets.empty() ? infinite : 0;
     } else if (first) {
       verdict.reached = Search(prover, secrets, left, widest, goal, true).bound_forced(*first);
     } else {

@@ -5,8 +5,8 @@
 // RULE 1: COUNTING. A tree that branches little cannot find many secrets early.
 //
 // Say that no member of a set, as a guess, makes more than `a` classes besides the win, and that no
-// guess at all makes more than `b`. That *fanout* holds for every subset too: its classes are parts
-// of the set's, and its members are members of the set.
+// allowed guess makes more than `b`. That *fanout* holds for every subset too: its classes are
+// parts of the set's, and its members are members of the set.
 //
 // Let F(d) be how many secrets a strategy finds within d guesses. If it opens with a member, it
 // finds that at once and leaves at most `a` subsets; otherwise it leaves at most `b`. By induction,
@@ -33,7 +33,7 @@ struct Fanout {
     any = rules.consistent ? member : std::min(any, of_any);
   }
 
-  /// g(d), from g(d - 1).
+  /// g(d), from g(d - 1). Taking `a` as at least 1 can only raise it.
   Total next(int d, Total g) const { return std::max(d + std::max(member, 1) * g, any * g); }
 
   Total capacity(int left) const {

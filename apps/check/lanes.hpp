@@ -129,7 +129,8 @@ CHECK_HOT void count_replies(const Board& board, const Block* guesses, const Gro
 // sum of min(c(t), r(t)) classes, which is the bag's *breadth*.
 
 /// The fanout that the bags of the rows allow. A member's bag gives the top total to a secret that
-/// then wins. No r(t) is over 80, so counts can stop at 90.
+/// then wins. No r(t) is over 80, so counts can stop at 90, and 160 more fit in a byte, as does a
+/// breadth of at most 242. Padding lanes can only raise the result.
 CHECK_HOT Fanout breadth(const Board& board, std::span<const Id> secrets, const Block* const* rows,
                          int blocks) {
   Block any{};
@@ -160,7 +161,8 @@ CHECK_HOT Fanout breadth(const Board& board, std::span<const Id> secrets, const 
   return {greatest(member), greatest(any)};
 }
 
-/// The most classes besides its own win that a member makes, or `enough` if that is less.
+/// The most classes besides its own win that a member makes. It stops early on reaching `enough`,
+/// which must itself be a bound on that.
 CHECK_HOT int fanout_of_members(const Board& board, std::span<const Id> members,
                                 const Code* secrets, int enough) {
   int most = 0;

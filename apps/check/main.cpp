@@ -25,16 +25,13 @@ void say(std::ostream& out, std::string line) {
 /// claims that lean on each other in a circle never are.
 Status settle(std::vector<Verdict> open) {
   std::vector<Claim> proven;
-  const auto is_proven = [&](const Claim& claim) {
-    return std::ranges::any_of(proven, [&](const Claim& other) {
-      return other.bound >= claim.bound && other.problem == claim.problem;
-    });
-  };
+  const auto is_proven = [&](const Claim& claim) { return claim.follows_from(proven); };
   const auto is_ready = [&](const Verdict& verdict) {
     return std::ranges::all_of(verdict.assumed, is_proven);
   };
   for (auto next = open.end(); (next = std::ranges::find_if(open, is_ready)) != open.end();) {
     say(std::cout, "proven: " + proven.emplace_back(next->claim).text);
+    if (next->claim.problem.secrets.empty()) say(std::cout, "  since no code fits those rows");
     open.erase(next);
   }
   for (const Verdict& verdict : open) {
@@ -68,7 +65,7 @@ Status run(const std::vector<std::string>& paths) {
       }
       failure = std::max(failure, NotProven);
       say(std::cout, "not proven: " + verdict.claim.text + "; " +
-                         (verdict.reached ? "only " + std::to_string(*verdict.reached) + " holds"
+                         (verdict.reached ? "only " + std::to_string(*verdict.reached) + " follows"
                                           : "the hints do not lead to a proof"));
     } catch (const std::exception& error) {
       failure = Unusable;

@@ -14,8 +14,8 @@
 // T over the guess's classes besides the win, with one guess fewer left. So T is at least a goal if
 // every guess has classes whose lower bounds add up to that.
 //
-// Every `Total` that a function here returns is a proven lower bound. Hints, and the sizes at which
-// one rule or another is tried, only choose what to prove.
+// Every `Total` returned here is a lower bound that follows from the rules and the assumed claims.
+// Hints, and the sizes at which one rule or another is tried, only choose what to prove.
 namespace check {
 
 struct GaveUp {};  ///< Thrown when the hints have stopped helping.
@@ -57,7 +57,7 @@ struct Prover {
     return row;
   }
 
-  /// Dropping a cap can only lower a bound, and one this loose changes nothing.
+  /// A best strategy rules out a secret with every guess, so a cap this loose changes nothing.
   static int cap_on(const Set& set, int left) { return left >= std::ssize(set) ? uncapped : left; }
 
   /// Suggests that the sets with this fingerprint can be proven to cost so much.
@@ -236,7 +236,7 @@ class Search {
       for (int reply = board_.first_reply[t];
            reply < std::min(board_.first_reply[t + 1], board_.win); ++reply) {
         const int size = sizes_[reply][lane];
-        // A guess that tells nothing is never the best: the rest of its strategy does better alone.
+        // A guess that tells nothing can be left out: the rest of its strategy does better alone.
         if (size == n_ && !forced) return infinite;
         end->reply = reply;
         end->total = t;

@@ -7,8 +7,8 @@
 // holes are black and how many whites each color has.) So a set and its image have the same least
 // total, and if a set is its own image, a guess and its image cost the same.
 //
-// Only `Relabeling` has to be right. The rest uses hashes to propose relabelings, and every use of
-// one compares the images themselves.
+// `Shape` uses hashes, but only to propose relabelings. All that has to be right in it is the
+// comparison of a set with its image, before a symmetry is reported.
 namespace check {
 
 /// The holes and then the colors are the *items* of a board.

@@ -9,6 +9,7 @@
 #include "analysis/atlas/formats.hpp"
 #include "analysis/atlas/survey.hpp"
 #include "apps/cli/options.hpp"
+#include "apps/cli/problem_options.hpp"
 #include "apps/cli/report.hpp"
 #include "apps/cli/terminal.hpp"
 #include "apps/commands/commands.hpp"
@@ -52,7 +53,14 @@ std::vector<atlas::Subject> read_subjects(const Arguments& arguments) {
   return subjects;
 }
 
-Json entry_json(const atlas::Entry& entry) {
+/// Whether this run found all that is known of a range, and took none of it from atlas.csv.
+bool is_own(const atlas::Range& known, const atlas::Range& found) {
+  return atlas::range_text(known) == atlas::range_text(found) &&
+         known.certified() == found.certified();
+}
+
+Json entry_json(const atlas::Entry& entry, const atlas::Entry& found) {
+  const bool own = is_own(entry.total, found.total) && is_own(entry.worst, found.worst);
   const auto value = [](const std::optional<atlas::Bound>& bound) {
     return bound ? Json(bound->value) : Json();
   };
@@ -62,23 +70,31 @@ Json entry_json(const atlas::Entry& entry) {
           {"total_upper", value(entry.total.upper)},
           {"worst_lower", value(entry.worst.lower)},
           {"worst_upper", value(entry.worst.upper)},
+          {"total_certified", entry.total.certified()},
+          {"worst_certified", entry.worst.certified()},
+          {"basis", own ? "search" : "imported"},
           {"first_guess", entry.first_guess.empty() ? Json() : Json(entry.first_guess)},
           {"seconds", entry.seconds},
           {"command", entry.command()}};
 }
 
-void print_entry(const atlas::Entry& entry) {
-  const auto text = [](const atlas::Range& range) {
-    return atlas::range_text(range) + (range.proven() ? " (optimal)" : "");
+void print_entry(const atlas::Entry& entry, const atlas::Entry& found) {
+  const auto text = [](const atlas::Range& range, const atlas::Range& own) {
+    const char* const remark = !is_own(range, own) ? " (from atlas.csv, not rechecked)"
+                               : !range.proven()
+                                   ? range.certified() ? " (lower bound certified)" : ""
+                               : range.certified() ? " (optimal, certified)"
+                                                   : " (optimal)";
+    return atlas::range_text(range) + remark;
   };
   const Rules& rules = entry.subject.rules;
   fmt::print("{:<6} total {:<24} worst case {}\n", fmt::format("{}x{}", rules.pegs, rules.colors),
-             text(entry.total), text(entry.worst));
+             text(entry.total, found.total), text(entry.worst, found.worst));
   std::fflush(stdout);
 }
 
-void survey_with_progress(atlas::Folder& folder, const atlas::Subject& subject,
-                          atlas::SurveyOptions options, const Resources& resources) {
+atlas::Entry survey_with_progress(atlas::Folder& folder, const atlas::Subject& subject,
+                                  atlas::SurveyOptions options, const Resources& resources) {
   ProgressLine line;
   const std::string name = atlas::name_of(subject);
   options.on_progress = [&](const std::string& task, std::optional<double> share) {
@@ -90,7 +106,7 @@ void survey_with_progress(atlas::Folder& folder, const atlas::Subject& subject,
     line.clear();
     fmt::print(stderr, "mastermind: left out a step on {}: {}\n", name, reason);
   };
-  atlas::survey(folder, subject, options, resources);
+  return atlas::survey(folder, subject, options, resources);
 }
 
 ExitStatus run_sweep(const Arguments& arguments) {
@@ -99,6 +115,7 @@ ExitStatus run_sweep(const Arguments& arguments) {
   if (const auto chosen = arguments.choice("--objective", {"average", "worst"})) {
     options.objective = static_cast<Objective>(*chosen);
   }
+  if (arguments.has("--certify")) options.checker = read_checker(arguments);
   const std::string path = arguments.text("--output").value_or("");
   if (path.empty() || path == "-")
     throw Error("a sweep writes several files; name their folder with --output DIR");
@@ -111,8 +128,9 @@ ExitStatus run_sweep(const Arguments& arguments) {
   Json boards = Json::array();
   for (const atlas::Subject& subject : subjects) {
     if (was_interrupted()) break;
-    survey_with_progress(folder, subject, options, resources);
-    json ? boards.push_back(entry_json(folder.known(subject))) : print_entry(folder.known(subject));
+    const atlas::Entry found = survey_with_progress(folder, subject, options, resources);
+    json ? boards.push_back(entry_json(folder.known(subject), found))
+         : print_entry(folder.known(subject), found);
   }
   if (json) {
     print_json({{"output", path}, {"boards", boards}});
@@ -138,6 +156,8 @@ Command sweep_command() {
               {"--effort", "N", "Also play lookahead at this effort, however long it takes"},
               {"--objective", "average|worst", "Search for this one only (default both)"},
               {"--consistent", "", "Only guesses that could be the secret"},
+              {"--certify", "", "Also certify the lower bounds, however long it takes"},
+              checker_option(),
               {"--memory", "SIZE", "Memory to use, such as 512M (default half the machine's)"},
           },
           rule_options(),

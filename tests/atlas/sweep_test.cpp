@@ -38,6 +38,37 @@ TEST_F(Sweep, ProvesSmallBoardsAndThenSkipsThem) {
   EXPECT_THAT(scratch.read("atlas.md"), ::testing::HasSubstr("**206**"));
 }
 
+TEST_F(Sweep, SaysWhichFiguresItTookFromTheFile) {
+  const std::string header =
+      "pegs,colors,repeats,blanks,feedback,total_lower,total_upper,worst_lower,worst_upper\n";
+  scratch.write("atlas.csv", header + "3,4,all,false,counts,300,300,,\n");
+  const Outcome contradicted = sweep("--pegs 3 --colors 4");
+  EXPECT_EQ(contradicted.status, 2);
+  EXPECT_THAT(contradicted.err, ::testing::HasSubstr("atlas.csv"));
+
+  scratch.write("atlas.csv", header + "3,4,all,false,counts,207,207,4,4\n");
+  EXPECT_THAT(sweep("--pegs 3 --colors 4").out,
+              ::testing::HasSubstr("207 (from atlas.csv, not rechecked)"));
+  const auto boards = sweep("--pegs 3 --colors 3-4 --json").json()["boards"];
+  EXPECT_EQ(boards[0]["basis"], "search");
+  EXPECT_EQ(boards[1]["basis"], "imported");
+  EXPECT_THAT(sweep("--pegs 3 --colors 4 --certify").err,
+              ::testing::HasSubstr("beats the lower bound 207"));
+  EXPECT_FALSE(written()[1].total.certified());
+}
+
+TEST_F(Sweep, MarksACertifiedBoundUntilItIsRaised) {
+  scratch.write("atlas.csv",
+                "pegs,colors,repeats,blanks,feedback,total_lower,total_upper,worst_lower,worst_"
+                "upper,total_certified\n3,4,all,false,counts,200,,,,true\n");
+  sweep("--pegs 3 --colors 4");
+  EXPECT_FALSE(written()[0].total.certified());
+  EXPECT_EQ(sweep("--pegs 3 --colors 4 --certify").status, 0);
+  EXPECT_TRUE(written()[0].total.certified() && written()[0].worst.certified());
+  EXPECT_THAT(scratch.read("certificates/3x4-average/verdicts.txt"),
+              ::testing::HasSubstr("proven: 3x4 costs at least 206"));
+}
+
 TEST_F(Sweep, KeepsALineForEachRuleSetAndSkipsImpossibleBoards) {
   sweep("--pegs 4 --colors 3-4 --repeats none");
   sweep("--pegs 4 --colors 4 --consistent");

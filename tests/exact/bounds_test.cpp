@@ -10,8 +10,8 @@
 #include "analysis/exact/fanout.hpp"
 #include "analysis/exact/screen.hpp"
 #include "analysis/exact/search.hpp"
-#include "tests/exact/naive_solver.hpp"
 #include "tests/support/naive.hpp"
+#include "tests/support/naive_solver.hpp"
 
 namespace mastermind::exact {
 namespace {

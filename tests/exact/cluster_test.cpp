@@ -65,6 +65,15 @@ TEST_F(Cluster, SlowAKilledJobResumesWithOtherRanks) {
   EXPECT_THAT(outcome.err, every_rank_worked);
 }
 
+TEST_F(Cluster, SlowTheCertificateHasTheHintsOfEveryRank) {
+  const Outcome outcome = run_script(R"(
+    mastermind solve 4x8 --certificate alone >/dev/null
+    (ranks 3 solve 4x8 --certificate together >/dev/null)
+    [ $((10 * $(wc -c <together))) -gt $((9 * $(wc -c <alone))) ] && mastermind-check together)");
+  EXPECT_EQ(outcome.out, "proven: 4x8 costs at least 20471\n");
+  EXPECT_THAT(outcome.err, every_rank_worked);
+}
+
 TEST_F(Cluster, SlowReportsBadUsageOnce) {
   const Outcome outcome = run_script("ranks 3 solve 9x9");
   EXPECT_EQ(outcome.status, 2);

@@ -10,8 +10,9 @@
 #include "analysis/exact/search.hpp"
 #include "analysis/exact/solve.hpp"
 #include "analysis/runtime/deadline.hpp"
-#include "tests/exact/naive_solver.hpp"
+#include "analysis/runtime/parallel.hpp"
 #include "tests/support/naive.hpp"
+#include "tests/support/naive_solver.hpp"
 
 namespace mastermind::exact {
 namespace {
@@ -48,36 +49,17 @@ void expect_replays(const Position& position, const SolveOptions& options,
   if (options.consistent) expect_only_consistent_guesses(position, *solution.strategy);
 }
 
-void check_random_problem(std::uint64_t seed, int most_guesses, std::size_t most_secrets) {
+void check_random_problem(std::uint64_t seed, int most_guesses, std::size_t least_secrets,
+                          std::size_t most_secrets, int threads = 1) {
   std::mt19937_64 random(seed);
-  const Rules rules = testing::random_rules(random, most_guesses);
-  Position position;
-  std::vector<Code> secrets;
-  do {
-    position = testing::random_position(random, rules, 3);
-    secrets = testing::naive_secrets(position);
-  } while (secrets.size() > most_secrets);
-  SolveOptions options{.objective = random() % 3 == 0 ? Objective::Worst : Objective::Average,
-                       .consistent = random() % 4 == 0};
-  testing::NaiveSolver naive(rules, options.consistent);
-  const std::vector<Code>& guesses = naive.guesses_for(secrets);
-  if (random() % 4 == 0) options.first = guesses[random() % guesses.size()];
-  if (random() % 3 == 0) options.max_guesses = 1 + random() % 5;
-  const auto total_within = [&](int left) {
-    return options.first ? naive.total_after(*options.first, secrets, left)
-                         : naive.total(secrets, left);
-  };
-  std::int64_t answer = total_within(options.max_guesses.value_or(naive.no_cap));
-  const bool feasible = answer < naive.impossible;
-  if (feasible && options.objective == Objective::Worst) {
-    answer = 1;
-    while (total_within(static_cast<int>(answer)) >= naive.impossible) ++answer;
-  }
+  const auto [position, options, answer] =
+      testing::random_trial(random, most_guesses, least_secrets, most_secrets);
+  const bool feasible = answer < testing::NaiveSolver::impossible;
 
-  SCOPED_TRACE("seed " + std::to_string(seed) + ": " + to_string(rules));
+  SCOPED_TRACE("seed " + std::to_string(seed) + ": " + to_string(position.rules));
   const std::vector<Kernel> kernels = available_kernels();
   const Solution solution =
-      solve(position, options, {.threads = 1, .kernel = kernels[random() % kernels.size()]},
+      solve(position, options, {.threads = threads, .kernel = kernels[random() % kernels.size()]},
             {.pruning = seed % 3 == 0 ? Pruning{} : random_pruning(random)});
   ASSERT_EQ(solution.status, feasible ? SolveStatus::Optimal : SolveStatus::Infeasible);
   if (!feasible) return;
@@ -88,11 +70,21 @@ void check_random_problem(std::uint64_t seed, int most_guesses, std::size_t most
 }
 
 TEST(Search, AgreesWithTheNaiveSolverAcrossRulesOptionsAndSwitches) {
-  for (int seed = 0; seed < 300; ++seed) check_random_problem(seed, 130, 20);
+  for (int seed = 0; seed < 300; ++seed) check_random_problem(seed, 130, 1, 20);
 }
 
 TEST(Search, SlowAgreesWithTheNaiveSolverOnLargerSets) {
-  for (int seed = 1000; seed < 1150; ++seed) check_random_problem(seed, 130, 64);
+  for (int seed = 1000; seed < 1150; ++seed) check_random_problem(seed, 130, 1, 64);
+}
+
+// Group fanouts start at 40 secrets and threads at 100, and the screen needs many open guesses.
+TEST(Search, SlowAgreesWithTheNaiveSolverWhereThreadsAndTheScreenWork) {
+  static std::atomic<int> tasks;
+  before_each_task = [] { ++tasks; };
+  for (int seed = 2000; seed < 2030; ++seed)
+    check_random_problem(seed, 700, 100, 150, 2 + seed % 3);
+  before_each_task = nullptr;
+  EXPECT_GT(tasks, 30);
 }
 
 TEST(Search, SlowGivesOneAnswerWithEachRuleSwitchedOff) {
