@@ -1,6 +1,6 @@
-#include "apps/cli/program.hpp"
-#include "apps/commands/commands.hpp"
-#include "apps/game/screen/curses_terminal.hpp"
+#include "cli/program.hpp"
+#include "commands.hpp"
+#include "game/screen/curses_terminal.hpp"
 
 int main(int argc, char** argv) {
   std::vector<std::string> words(argv + 1, argv + argc);

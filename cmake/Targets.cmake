@@ -8,13 +8,18 @@ function(mastermind_warnings target)
   endif()
 endfunction()
 
-# The warnings and include root that the project's targets share. Internal headers are included by
-# their path from the root, and public ones as <mastermind/...>.
-function(mastermind_target target)
+# A front end's include path has what it links, which is the public headers and apps/, so it cannot
+# include an internal header.
+function(mastermind_front_end target)
   mastermind_warnings(${target})
-  target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR})
   # A unity build compiles each folder as one unit, which parses the large headers once.
   set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+endfunction()
+
+# Any other target includes internal headers by their path from the root.
+function(mastermind_target target)
+  mastermind_front_end(${target})
+  target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR})
 endfunction()
 
 # Adds sources of the current folder to a target, as one group of a unity build.

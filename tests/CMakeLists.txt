@@ -6,7 +6,7 @@ add_compile_options(-O0)
 
 add_library(mastermind_test_support STATIC)
 mastermind_target(mastermind_test_support)
-target_link_libraries(mastermind_test_support PUBLIC mastermind_apps GTest::gmock GTest::gtest)
+target_link_libraries(mastermind_test_support PUBLIC mastermind_game GTest::gmock GTest::gtest)
 target_compile_definitions(mastermind_test_support PUBLIC
   MASTERMIND_PROGRAM="$<TARGET_FILE:mastermind>" MASTERMIND_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 mastermind_precompile(mastermind_test_support <gmock/gmock.h> <nlohmann/json.hpp>)

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 #include <map>
 
 #include <mastermind/advice.hpp>
@@ -63,6 +64,21 @@ void judge_turn(Turn& turn, const Position& position, std::span<const Code> secr
 }
 
 }  // namespace
+
+Grade grade_of(const Rules& rules, const Turn& turn) {
+  if (turn.loss == 0) return turn.optimal ? Grade::Best : Grade::NoneBetterFound;
+  if (turn.before == turn.after && !is_win(rules, turn.row.reply)) return Grade::ToldNothing;
+  return turn.loss < 0.05  ? Grade::Good
+         : turn.loss < 0.2 ? Grade::Inaccurate
+         : turn.loss < 0.5 ? Grade::Mistake
+                           : Grade::Blunder;
+}
+
+std::string to_string(Grade grade) {
+  constexpr std::array names{"best",       "none better found", "told nothing new", "good",
+                             "inaccurate", "mistake",           "blunder"};
+  return names.at(static_cast<std::size_t>(grade));
+}
 
 std::vector<Turn> review(const Position& game, const Resources& resources) {
   const Deadline deadline(resources);

@@ -3,6 +3,6 @@ mastermind_sources(mastermind_analysis
   entry.cpp
   folder.cpp
   plot.cpp
-  survey.cpp
+  sweep.cpp
   table.cpp
 )

@@ -66,10 +66,15 @@ Entry Folder::known(const Subject& subject) const {
 
 void Folder::record(const Entry& findings) {
   const FolderLock lock(path_);
-  read();
+  if (!failure_) read();
   entry_for(atlas_, findings.subject).absorb(findings);
-  write_file(path_of("atlas.csv"), [&](std::ostream& out) { write_csv(out, atlas_); });
-  draw();
+  if (failure_) return;
+  try {
+    write_file(path_of("atlas.csv"), [&](std::ostream& out) { write_csv(out, atlas_); });
+    draw();
+  } catch (const WriteError& error) {
+    failure_ = error;
+  }
 }
 
 void Folder::read() {

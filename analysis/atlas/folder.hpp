@@ -17,8 +17,9 @@ class Folder {
   /// What the atlas knew of the subject when it was last read.
   Entry known(const Subject& subject) const;
 
-  /// Merges findings into the files.
+  /// Merges findings into the files, or from the first failure to write them, into memory alone.
   void record(const Entry& findings);
+  const std::optional<Error>& failure() const { return failure_; }
 
   std::string path_of(const std::string& name) const { return path_ + "/" + name; }
 
@@ -28,6 +29,7 @@ class Folder {
 
   std::string path_;
   Atlas atlas_;
+  std::optional<Error> failure_;
 };
 
 }  // namespace mastermind::atlas

@@ -27,9 +27,6 @@ std::string plot_name(const Subject& subject, Objective objective);
 /// An SVG grid of the boards of one rule set.
 void write_plot(std::ostream& out, std::span<const Entry> entries, Objective objective);
 
-/// `5625` if that is proven, and otherwise as in `5600 to 5628`.
-std::string range_text(const Range& range);
-
 enum class Rounding { Down, Nearest, Up };
 /// A total as an average, to three places. A bound must be rounded outward to stay one.
 std::string average_text(const Subject& subject, std::int64_t total, Rounding rounding);

@@ -23,7 +23,7 @@ Dossier::Dossier(std::string path, const checkpoint::Problem& problem)
     : path_(make_folder(std::move(path))), lock_(path_of(verdicts_name)), estimates_{problem} {
   const auto read = [&](const char* name, const auto& parse) {
     if (!std::filesystem::exists(path_of(name))) return;
-    const std::string bytes = read_file(path_of(name), checkpoint::most_ledger_bytes);
+    const std::string bytes = read_file(path_of(name), most_ledger_bytes);
     try {
       parse(bytes);
     } catch (const Error& error) {

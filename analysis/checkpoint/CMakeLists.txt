@@ -3,6 +3,7 @@ mastermind_sources(mastermind_analysis
   database.cpp
   ledger.cpp
   problem.cpp
+  transfer.cpp
   words.cpp
   writer_lock.cpp
 )

@@ -47,7 +47,7 @@ void read_note(Ledger& ledger, std::string_view line) {
   const Problem part = parse_problem(line);
   const exact::Place place = place_within(ledger.problem, part);
   if (part.consistent && upper != "-" && !fits(part.position, known.guess)) {
-    throw Error(quote(guess) + " cannot be the secret there, as --consistent needs");
+    throw Error(quote(guess) + " cannot be the secret there, as a consistent guess must");
   }
   merge(ledger, place, known);
 }

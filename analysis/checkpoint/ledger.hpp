@@ -1,11 +1,11 @@
 #pragma once
 
+#include <mastermind/checkpoint.hpp>
+
 #include "analysis/checkpoint/problem.hpp"
 
 // The text form of a journal; docs/clusters.md describes it.
 namespace mastermind::checkpoint {
-
-inline constexpr std::size_t most_ledger_bytes = std::size_t{256} << 20;
 
 struct Ledger {
   Problem problem;

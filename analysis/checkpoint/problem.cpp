@@ -30,6 +30,7 @@ Problem problem_of(const Position& position, const SolveOptions& options) {
   Problem problem{position, options.objective, options.consistent, options.first,
                   options.max_guesses};
   problem.position.rules.symbols.clear();
+  problem.position.rules.names.clear();
   if (problem.max_guesses >= exact::uncapped) problem.max_guesses.reset();
   return problem;
 }

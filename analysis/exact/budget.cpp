@@ -20,10 +20,9 @@ Budget plan_memory(const Rules& rules, std::uint64_t secrets, const Resources& r
   const std::uint64_t least = fixed + 2 * mebibyte;
   const std::uint64_t budget = memory_budget(resources);
   if (budget < least) {
-    throw Error(fmt::format(
-        "this search needs {0} MiB and may use {1}; allow --memory {0}M, give more rows or fewer "
-        "threads, or use 'evaluate'",
-        least / mebibyte + 1, budget / mebibyte));
+    throw Error(fmt::format("this search needs {} MiB and may use {}", least / mebibyte + 1,
+                            budget / mebibyte),
+                {{"memory", fmt::format("{}M", least / mebibyte + 1)}});
   }
   const std::uint64_t table = std::min(64 * mebibyte, (budget - fixed) / 2);
   return {table, budget - fixed - table};

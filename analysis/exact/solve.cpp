@@ -48,20 +48,22 @@ Solution search(const Position& position, const SolveOptions& options, const Res
 
 void check_options(const Position& position, const SolveOptions& options) {
   check_searchable(position.rules);
-  if (options.max_guesses.value_or(1) < 1) throw Error("--max-guesses must be at least 1");
+  if (options.max_guesses.value_or(1) < 1) throw Error("the cap on guesses must be at least 1");
   if (options.width.value_or(1) < 1 || options.width.value_or(1) > 65535) {
-    throw Error("--width must be from 1 to 65535");
+    throw Error("the width must be from 1 to 65535");
   }
   if (options.width && options.at_least) {
-    throw Error("--width proves nothing, so it cannot reach --at-least; drop one of them");
+    throw Error("a narrow search proves nothing, so it cannot reach a bound",
+                {{"width"}, {"at_least"}});
   }
   if (!options.first) return;
   if (!is_guess(position.rules, *options.first)) throw Error("the first guess breaks the rules");
   if (!options.consistent || is_won(position)) return;
   const std::vector<Code> secrets = list_secrets(position);
   if (!secrets.empty() && !std::ranges::binary_search(secrets, *options.first)) {
-    throw Error(fmt::format("{} cannot be the secret; choose another --first or drop --consistent",
-                            to_string(position.rules, *options.first)));
+    throw Error(
+        spell(position.rules, *options.first) + " cannot be the secret, as a consistent guess must",
+        {{"first"}, {"consistent"}});
   }
 }
 

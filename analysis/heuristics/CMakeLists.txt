@@ -8,7 +8,6 @@ mastermind_sources(mastermind_analysis
   model.cpp
   planner.cpp
   scanner.cpp
-  sorter.cpp
   suggest.cpp
   walk.cpp
   weigher.cpp

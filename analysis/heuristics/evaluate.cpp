@@ -35,9 +35,8 @@ void check_guess(const Rules& rules, Code guess, std::span<const Code> secrets, 
                             to_string(rules)));
   }
   if (consistent && !std::ranges::binary_search(secrets, guess)) {
-    throw Error(
-        fmt::format("{} cannot be the secret; choose a guess that can, or drop --consistent",
-                    to_string(rules, guess)));
+    throw Error(spell(rules, guess) + " cannot be the secret, as a consistent guess must",
+                {{"consistent"}});
   }
 }
 
@@ -113,9 +112,9 @@ void check_memory(std::uint64_t secrets, const Heuristic& heuristic, const Evalu
   const std::uint64_t needed = secrets * (lists * sizeof(Code) + (options.keep_strategy ? 60 : 0));
   const std::uint64_t budget = memory_budget(resources);
   if (needed <= budget) return;
-  throw Error(fmt::format("this needs {} MiB and may use {}; use fewer threads, give more rows{}",
-                          (needed >> 20) + 1, budget >> 20,
-                          options.keep_strategy ? " or drop --output" : " or free some memory"));
+  throw Error(fmt::format("this needs {} MiB and may use {}; use fewer threads, or give more rows",
+                          (needed >> 20) + 1, budget >> 20),
+              std::vector<Mend>(options.keep_strategy ? 1 : 0, {"output"}));
 }
 
 }  // namespace

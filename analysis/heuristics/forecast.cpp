@@ -1,11 +1,11 @@
-#include "analysis/heuristics/forecast.hpp"
+#include <mastermind/evaluate.hpp>
 
 #include <algorithm>
 
 #include "analysis/heuristics/planner.hpp"
 #include "analysis/runtime/threads.hpp"
 
-namespace mastermind::heuristics {
+namespace mastermind {
 namespace {
 
 /// The seconds for each secret, on one thread with AVX2.
@@ -13,7 +13,8 @@ double seconds_each(const Rules& rules, std::uint64_t secrets, Builtin heuristic
                     const EvaluateOptions& options) {
   if (heuristic == Builtin::Simple) return 1e-7;
   if (heuristic == Builtin::Lookahead) {
-    return 1.2e-5 * power_of(options.effort.value_or(default_effort), secrets);
+    return 1.2e-5 *
+           heuristics::power_of(options.effort.value_or(heuristics::default_effort), secrets);
   }
   // Members are few except near the start, where symmetry spares most of them.
   const std::uint64_t guesses = options.consistent ? secrets / 20 : count_guesses(rules);
@@ -24,6 +25,7 @@ double seconds_each(const Rules& rules, std::uint64_t secrets, Builtin heuristic
 
 double forecast_seconds(const Rules& rules, std::uint64_t secrets, Builtin heuristic,
                         const EvaluateOptions& options, const Resources& resources) {
+  using namespace heuristics;
   const Kernel kernel = resolve(resources.kernel);
   const double lanes = kernel == Kernel::Avx2 ? 1 : kernel == Kernel::Scalar ? 20 : 1.7;
   const double feedback = rules.feedback == Feedback::Counts ? 1 : 4;
@@ -32,4 +34,4 @@ double forecast_seconds(const Rules& rules, std::uint64_t secrets, Builtin heuri
          feedback / cores;
 }
 
-}  // namespace mastermind::heuristics
+}  // namespace mastermind

@@ -49,7 +49,7 @@ Plan Plans::of(std::size_t secrets) const {
 }
 
 Player::Player(const Ground& ground)
-    : ground_(ground), climber_(ground), sorter_(ground.rules, ground.kernels) {}
+    : ground_(ground), climber_(ground), splitter_(ground.rules, ground.kernels) {}
 
 std::int64_t Player::play_out(Code guess, std::span<const Code> secrets, int steps,
                               std::int64_t limit) {
@@ -64,11 +64,11 @@ std::int64_t Player::play_out(Code guess, std::span<const Code> secrets, int ste
 /// The classes are sorted into `room`, and theirs into `spare`, which may hold the secrets now.
 std::int64_t Player::total_after(Code guess, std::span<const Code> secrets, Code* room, Code* spare,
                                  std::int64_t limit) {
-  const std::span<const ReplyClass> parts = sorter_.sort(guess, secrets, room);
+  const std::span<const ReplyClass> parts = splitter_.sort(guess, secrets, room);
   if (parts.size() == 1) return no_total;
   // Each class counts as the least that its size allows until it has been played.
   std::int64_t total = std::ssize(secrets);
-  for (const ReplyClass part : parts) total += sorter_.wins(part) ? 0 : 2 * part.size - 1;
+  for (const ReplyClass part : parts) total += splitter_.wins(part) ? 0 : 2 * part.size - 1;
   const std::size_t base = stack_.size();
   stack_.insert(stack_.end(), parts.begin(), parts.end());
   for (std::size_t i = base, offset = 0; i < stack_.size() && total < limit; ++i) {

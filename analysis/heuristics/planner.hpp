@@ -58,7 +58,7 @@ class Player {
 
   const Ground& ground_;
   Climber climber_;
-  Sorter sorter_;
+  Splitter splitter_;
   int steps_ = 0;
   std::vector<Code> room_;
   std::vector<ReplyClass> stack_;

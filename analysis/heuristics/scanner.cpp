@@ -47,8 +47,8 @@ Scanner::Scanner(const ScanSetup& setup)
     : setup_(setup),
       board_(kernel::board_of(setup.rules)),
       positional_(setup.rules.feedback == Feedback::Positional),
+      blocks_(setup.rules, setup.kernels),
       splitter_(setup.rules, setup.kernels),
-      sorter_(setup.rules, setup.kernels),
       sizes_(count_labels(setup.rules) + 1),
       orbits_(setup.multisets.size()) {}
 
@@ -91,12 +91,12 @@ void Scanner::scan_members(std::span<const Code> secrets) {
     }
     return;
   }
-  splitter_.assign(secrets);
+  blocks_.assign(secrets);
   for (std::size_t first = 0; first < secrets.size() && best_.score != perfect;
        first += kernel::block_lanes) {
     const std::uint8_t* const block =
         planes_.planes().bytes + first * (board_.pegs + board_.colors);
-    const std::uint16_t* const sizes = splitter_.tally(splitter_.replies_to(block));
+    const std::uint16_t* const sizes = blocks_.tally(blocks_.replies_to(block));
     consider_lanes(sizes,
                    setup_.measure.sift(sizes, secrets.size(), best_.score) &
                        used_lanes(secrets.size() - first),
@@ -213,9 +213,9 @@ void Scanner::consider_lanes(const Count* sizes, std::uint32_t lanes, const Gues
 void Scanner::consider_positional(Code guess) {
   bool could_win = false;
   std::size_t classes = 0;
-  for (const ReplyClass part : sorter_.classes(guess, planes_.planes())) {
+  for (const ReplyClass part : splitter_.classes(guess, planes_.planes())) {
     sizes_[classes++] = part.size;
-    could_win = could_win || sorter_.wins(part);
+    could_win = could_win || splitter_.wins(part);
   }
   if (could_win || !setup_.consistent) consider(classes, could_win, guess);
 }

@@ -7,7 +7,7 @@
 #include "analysis/heuristics/block_splitter.hpp"
 #include "analysis/heuristics/families.hpp"
 #include "analysis/heuristics/measure.hpp"
-#include "analysis/heuristics/sorter.hpp"
+#include "analysis/partition/splitter.hpp"
 #include "analysis/runtime/deadline.hpp"
 
 namespace mastermind::heuristics {
@@ -73,8 +73,8 @@ class Scanner {
   const ScanSetup& setup_;
   kernel::Board board_;
   bool positional_;
-  BlockSplitter splitter_;
-  Sorter sorter_;
+  BlockSplitter blocks_;
+  Splitter splitter_;
   kernel::PlaneBuffer planes_;
   kernel::GroupBuffer groups_;
   std::vector<std::uint8_t> totals_;

@@ -23,10 +23,10 @@ Code suggest(const Rules& rules, std::span<const Code> secrets, const Deadline& 
 double estimate_total(const Rules& rules, std::span<const Code> secrets, Code guess,
                       Kernel kernel) {
   const Model model(rules, 0);
-  Sorter sorter(rules, kernel::kernels_for(kernel));
+  Splitter splitter(rules, kernel::kernels_for(kernel));
   auto total = static_cast<double>(secrets.size());
-  for (const ReplyClass part : sorter.classes(guess, secrets)) {
-    if (!sorter.wins(part)) total += model.total(part.size);
+  for (const ReplyClass part : splitter.classes(guess, secrets)) {
+    if (!splitter.wins(part)) total += model.total(part.size);
   }
   return total;
 }

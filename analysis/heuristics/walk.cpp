@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "analysis/heuristics/pool.hpp"
-#include "analysis/heuristics/sorter.hpp"
+#include "analysis/partition/splitter.hpp"
 #include "analysis/runtime/parallel.hpp"
 
 namespace mastermind::heuristics {
@@ -30,7 +30,7 @@ struct Child {
 };
 
 struct Walker {
-  Sorter sorter;
+  Splitter splitter;
   ChooseGuess choose;
   std::vector<Child> stack;
 };
@@ -46,7 +46,7 @@ class Walk {
         options_(options),
         deadline_(deadline),
         walkers_([&start, &make, &kernels = kernel::kernels_for(kernel)] {
-          return std::make_unique<Walker>(Walker{Sorter(start.rules, kernels), make()});
+          return std::make_unique<Walker>(Walker{Splitter(start.rules, kernels), make()});
         }) {}
 
   void play_in_parallel(Position position, Node node) {
@@ -86,7 +86,7 @@ class Walk {
     const int turn = static_cast<int>(position.rows.size() - start_.rows.size()) + 1;
     const Code guess = choose(walker, position, node, turn);
     const std::span<const ReplyClass> parts =
-        walker.sorter.sort(guess, {node.secrets, node.size}, node.spare);
+        walker.splitter.sort(guess, {node.secrets, node.size}, node.spare);
     std::vector<Branch>* const branches = node.strategy ? &node.strategy->branches : nullptr;
     if (branches) branch_out(*node.strategy, guess, parts, node.spare);
     std::size_t offset = 0;
@@ -94,7 +94,7 @@ class Walk {
       Node child{node.spare + offset, node.secrets + offset, part.size, nullptr};
       offset += part.size;
       if (part.size == 1) {
-        cost.add(walker.sorter.wins(part) ? turn : turn + 1);
+        cost.add(walker.splitter.wins(part) ? turn : turn + 1);
         continue;
       }
       const Reply reply = score(start_.rules, guess, *child.secrets);

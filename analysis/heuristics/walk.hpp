@@ -10,12 +10,6 @@
 
 namespace mastermind::heuristics {
 
-/// The deadline passed before every secret was played.
-class Stopped : public Error {
- public:
-  Stopped() : Error("stopped before every secret was played, so there is no total to give") {}
-};
-
 /// Makes a chooser that only one task will call at a time, so it may keep scratch space.
 using MakeChooser = std::function<ChooseGuess()>;
 

@@ -14,8 +14,8 @@ Weigher::Weigher(const Rules& rules, const kernel::Kernels& kernels, const Model
       model_(model),
       board_(kernel::board_of(rules)),
       positional_(rules.feedback == Feedback::Positional),
-      splitter_(rules, kernels),
-      sorter_(rules, kernels) {
+      blocks_(rules, kernels),
+      splitter_(rules, kernels) {
   const auto add = [&](int peg, int partner, int rank) {
     const std::size_t lane = move_count_++ % block_lanes;
     if (lane == 0) moves_.emplace_back();
@@ -33,7 +33,7 @@ Weigher::Weigher(const Rules& rules, const kernel::Kernels& kernels, const Model
 
 void Weigher::assign(std::span<const Code> secrets) {
   secrets_.assign(kernels_, board_, secrets);
-  if (!positional_) splitter_.assign(secrets);
+  if (!positional_) blocks_.assign(secrets);
 }
 
 const std::uint32_t* Weigher::weigh(std::span<const Code> guesses, const std::uint8_t* block) {
@@ -41,7 +41,7 @@ const std::uint32_t* Weigher::weigh(std::span<const Code> guesses, const std::ui
     std::ranges::transform(guesses, weights_.begin(),
                            [&](Code guess) { return weigh_positional(guess); });
   } else {
-    weigh_block(splitter_.replies_to(block != nullptr ? block : splitter_.transpose(guesses)),
+    weigh_block(blocks_.replies_to(block != nullptr ? block : blocks_.transpose(guesses)),
                 weights_.data());
   }
   return weights_.data();
@@ -77,7 +77,7 @@ const std::uint32_t* Weigher::weigh_moves(Code center) {
   const kernel::Profile profile = kernel::profile_of(center, board_.pegs);
   for (std::size_t block = 0; block < moves_.size(); ++block) {
     const auto write = [&](std::size_t first, std::size_t count, std::uint8_t* numbers) {
-      kernels_.move_replies(board_, profile, moves_[block], splitter_.secrets().data() + first,
+      kernels_.move_replies(board_, profile, moves_[block], blocks_.secrets().data() + first,
                             known + first, count, numbers);
     };
     weigh_block(write, weights_.data() + block * block_lanes);
@@ -89,9 +89,9 @@ template <typename Write>
 void Weigher::weigh_block(const Write& write, std::uint32_t* weights) {
   const std::size_t count = secrets_.planes().count;
   if (count > most_counted) {
-    return kernels_.sum_costs(board_, splitter_.tally(write), model_.tables(), weights);
+    return kernels_.sum_costs(board_, blocks_.tally(write), model_.tables(), weights);
   }
-  const std::uint8_t* const merits = splitter_.merits(write);
+  const std::uint8_t* const merits = blocks_.merits(write);
   for (int lane = 0; lane < block_lanes; ++lane) {
     weights[lane] = static_cast<std::uint32_t>(2 * count - merits[lane]) * weight_unit;
   }
@@ -99,8 +99,8 @@ void Weigher::weigh_block(const Write& write, std::uint32_t* weights) {
 
 std::uint32_t Weigher::weigh_positional(Code guess) {
   std::uint32_t weight = 0;
-  for (const ReplyClass part : sorter_.classes(guess, secrets_.planes())) {
-    if (!sorter_.wins(part)) weight += model_.weight(part.size);
+  for (const ReplyClass part : splitter_.classes(guess, secrets_.planes())) {
+    if (!splitter_.wins(part)) weight += model_.weight(part.size);
   }
   return weight;
 }

@@ -6,7 +6,7 @@
 
 #include "analysis/heuristics/block_splitter.hpp"
 #include "analysis/heuristics/model.hpp"
-#include "analysis/heuristics/sorter.hpp"
+#include "analysis/partition/splitter.hpp"
 #include "core/kernel/planes.hpp"
 
 namespace mastermind::heuristics {
@@ -40,8 +40,8 @@ class Weigher {
   const Model& model_;
   kernel::Board board_;
   bool positional_;
-  BlockSplitter splitter_;
-  Sorter sorter_;
+  BlockSplitter blocks_;
+  Splitter splitter_;
   kernel::PlaneBuffer secrets_;
   std::vector<kernel::Moves> moves_;
   std::size_t move_count_ = 0;

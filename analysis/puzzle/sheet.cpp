@@ -7,7 +7,6 @@
 #include <mastermind/notation.hpp>
 
 #include "analysis/puzzle/wording.hpp"
-#include "core/notation/marks.hpp"
 
 namespace mastermind::puzzle {
 namespace {
@@ -115,7 +114,7 @@ void write_card(std::ostream& out, const Puzzle& puzzle, std::size_t number) {
       out << "<span class=\"peg\">" << peg << "</span>";
     }
     out << "<span class=\"marks\">";
-    for (const char mark : notation::marks_of(rules, row.reply)) out << mark_html(mark);
+    for (const char mark : marks_of(rules, row.reply)) out << mark_html(mark);
     out << "</span></div>\n";
   }
   out << "<div class=\"row\">";

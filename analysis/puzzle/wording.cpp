@@ -252,14 +252,6 @@ std::string spelled(int count, const std::string& noun) {
   return number_word(count) + " " + noun + (count == 1 ? "" : "s");
 }
 
-std::string listed(const std::vector<std::string>& items, const std::string& last_word) {
-  std::string text;
-  for (std::size_t i = 0; i < items.size(); ++i) {
-    text += (i == 0 ? "" : i + 1 < items.size() ? ", " : " " + last_word + " ") + items[i];
-  }
-  return text;
-}
-
 std::string claim_text(const Rules& rules, Claim claim, const Notes& notes) {
   Notes after = notes;
   after.slots[claim.slot] &= claim.values;

@@ -3,6 +3,8 @@
 #include <string>
 #include <vector>
 
+#include <mastermind/notation.hpp>
+
 #include "analysis/puzzle/ladder.hpp"
 
 // Deductions as English. Counts are in words, so that a digit is always a row, a hole or a color.
@@ -10,8 +12,6 @@ namespace mastermind::puzzle {
 
 /// As in `no blacks`, `one black` or `two blacks`.
 std::string spelled(int count, const std::string& noun);
-/// As in `a, b and c`.
-std::string listed(const std::vector<std::string>& items, const std::string& last_word = "and");
 
 /// What the claim adds to the notes, as a clause.
 std::string claim_text(const Rules& rules, Claim claim, const Notes& notes);

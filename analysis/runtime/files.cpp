@@ -20,8 +20,8 @@ namespace {
 namespace fs = std::filesystem;
 
 [[noreturn]] void fail_to_write(const std::string& path, int cause) {
-  throw Error(fmt::format("cannot write {}: {}; choose another path or make room", quote(path),
-                          std::strerror(cause)));
+  throw WriteError(fmt::format("cannot write {}: {}; choose another path or make room", quote(path),
+                               std::strerror(cause)));
 }
 
 /// A new file beside the target, which either takes the target's place or disappears.

@@ -40,7 +40,7 @@ FormatReader choose_reader(std::string_view start) {
     throw Error("it is in UTF-16; save it as UTF-8");
   }
   const std::string_view text = after_space(start);
-  if (text.empty()) throw Error("it starts with no strategy; write one with 'solve --output'");
+  if (text.empty()) throw Error("it starts with no strategy");
   if (text.starts_with("digraph")) {
     throw Error("dot is for drawing and cannot be replayed; write json, paths or braces");
   }
@@ -71,7 +71,7 @@ StrategyFile load_strategy(const std::string& path, const PositionSource& source
   try {
     return read_strategy(file, source);
   } catch (const Error& error) {
-    throw Error(fmt::format("{}: {}", quote(path), error.what()));
+    throw error.at(quote(path) + ": ");
   }
 }
 

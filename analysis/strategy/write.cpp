@@ -67,11 +67,7 @@ class TreeWriter {
 
   void json_header() {
     put(fmt::format(R"({{"format": "{}", "version": {},)", json_format_name, json_version), "\n",
-        fmt::format(R"( "rules": {{"pegs": {}, "colors": {}, "repeats": "{}", "blanks": {}, )"
-                    R"("feedback": "{}", "symbols": "{}"}},)",
-                    rules_.pegs, rules_.colors, to_string(rules_.repeats), rules_.blanks,
-                    to_string(rules_.feedback), symbols_of(rules_)),
-        "\n \"rows\": [");
+        R"( "rules": )", rules_to_json(rules_), ",\n \"rows\": [");
     for (const char* comma = ""; const Row& row : game_.rows) {
       put(std::exchange(comma, ", "), R"({"guess": ")", to_string(rules_, row.guess),
           R"(", "reply": ")", to_string(rules_, row.reply), "\"}");
@@ -140,6 +136,13 @@ void check_format(const Rules& rules, StrategyFormat format) {
   if (rules.feedback != Feedback::Counts || rules.blanks || rules.pegs > 9) {
     throw Error("braces is for counts feedback, no blanks and up to 9 pegs; use json or paths");
   }
+}
+
+std::string rules_to_json(const Rules& rules) {
+  return fmt::format(R"({{"pegs": {}, "colors": {}, "repeats": "{}", "blanks": {}, )"
+                     R"("feedback": "{}", "symbols": "{}"}})",
+                     rules.pegs, rules.colors, to_string(rules.repeats), rules.blanks,
+                     to_string(rules.feedback), symbols_of(rules));
 }
 
 void write_strategy(std::ostream& out, const Position& position, const Strategy& strategy,

@@ -9,7 +9,7 @@
 // bags, one in each lane, what a plain loop does for one.
 namespace check {
 
-#if defined(__x86_64__) && !defined(__AVX2__) && defined(__GLIBC__)
+#if defined(__x86_64__) && !defined(__AVX2__) && defined(__GLIBC__) && !defined(__clang__)
 #define CHECK_HOT __attribute__((target_clones("avx2", "default"), flatten, unused)) static
 #else
 #define CHECK_HOT __attribute__((flatten, unused)) static

@@ -1,12 +1,21 @@
-mastermind_sources(mastermind_apps
+find_package(CLI11 REQUIRED)
+
+add_library(mastermind_cli STATIC)
+mastermind_front_end(mastermind_cli)
+target_link_libraries(mastermind_cli PUBLIC mastermind_api PRIVATE CLI11::CLI11)
+
+mastermind_sources(mastermind_cli
   arguments.cpp
   command_line.cpp
   no_fit.cpp
   options.cpp
   phrases.cpp
-  problem_options.cpp
+  position.cpp
+  problem.cpp
   program.cpp
-  report.cpp
-  strategy_output.cpp
+  strategy_files.cpp
   terminal.cpp
+  text.cpp
 )
+
+add_subdirectory(commands)

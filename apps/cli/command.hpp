@@ -1,16 +1,22 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <string>
 #include <vector>
 
-#include "apps/cli/arguments.hpp"
+#include "api/job.hpp"
+#include "cli/arguments.hpp"
+#include "cli/terminal.hpp"
 
-// Commands are described as data, so that parsing, help, the man page and the shell completions
-// all come from one place.
+// Commands are described as data, so that parsing, help, the man page, the shell completions, batch
+// and Python all come from one place.
 namespace mastermind::cli {
 
 enum class ExitStatus { Answered = 0, No = 1, BadUsage = 2, Interrupted = 130 };
+
+/// What a command does with the file that an operand or option names.
+enum class Use { NoFile, Reads, Writes };
 
 struct Operand {
   enum class Count { One, Optional, Any };
@@ -18,13 +24,39 @@ struct Operand {
   std::string name;  ///< As in `BOARD`.
   std::string help;
   Count count = Count::One;
+  Use use = Use::NoFile;
 };
 
 struct Option {
   std::string name;   ///< As in `--threads`.
   std::string value;  ///< As in `N` or `FILE`, or the choices, as in `a|b`. Empty for a switch.
   std::string help;
+  Use use = Use::NoFile;
 };
+
+/// One run of a command.
+struct Call : Arguments {
+  explicit Call(Arguments arguments) : Arguments(std::move(arguments)) {}
+
+  /// Its clock is running, and read_context() fills in the rest.
+  api::Context context;
+  std::vector<std::string> notes;  ///< On what was assumed or skipped while reading.
+  ProgressLine progress;
+};
+
+/// What a command has to say, in each form.
+struct Report {
+  std::shared_ptr<const api::Answer> answer;
+  std::function<api::Document()> json;
+  std::function<void()> show;  ///< Prints it for a person.
+};
+
+/// The report of an answer, which `show` prints unless no code fits.
+template <typename Answer, typename Show>
+Report report_of(Answer answer, Show show) {
+  const auto kept = std::make_shared<const Answer>(std::move(answer));
+  return {kept, [kept] { return to_json(*kept); }, [kept, show] { show(*kept); }};
+}
 
 struct Command {
   std::string name;  ///< One word, or a group and a word, as in `puzzle solve`.
@@ -32,7 +64,10 @@ struct Command {
   std::vector<Operand> operands;
   std::vector<Option> options;
   std::vector<std::string> examples;  ///< Whole command lines.
-  std::function<ExitStatus(const Arguments&)> run;
+  /// A command has one of these two. One that converses does its own printing.
+  std::function<Report(Call&)> answer;
+  std::function<ExitStatus(Call&)> converse;
+  bool rewrites = false;  ///< Its output may be its first input, since rewriting that is its job.
 };
 
 }  // namespace mastermind::cli

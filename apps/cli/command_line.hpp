@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "apps/cli/command.hpp"
+#include "cli/command.hpp"
 
 namespace mastermind::cli {
 

@@ -1,4 +1,4 @@
-#include "apps/cli/no_fit.hpp"
+#include "cli/no_fit.hpp"
 
 #include <fmt/core.h>
 
@@ -6,16 +6,11 @@
 
 #include <mastermind/notation.hpp>
 
+#include "api/job.hpp"
+#include "cli/phrases.hpp"
+
 namespace mastermind::cli {
 namespace {
-
-/// The flags that turn one set of rules into the other.
-std::string flags_between(const Rules& from, const Rules& to) {
-  std::string flags;
-  if (from.repeats != to.repeats) flags += " --repeats " + to_string(to.repeats);
-  if (from.feedback != to.feedback) flags += " --feedback " + to_string(to.feedback);
-  return flags.substr(1);
-}
 
 std::string codes_fitting(std::optional<std::int64_t> count) {
   return count ? counted(*count, "code fits", "codes fit") : "some code fits";
@@ -41,7 +36,7 @@ std::string repair_lines(const Position& position, const Diagnosis& diagnosis) {
   for (std::size_t i = 0; i < std::min(most_shown, diagnosis.repairs.size()); ++i) {
     const Repair& repair = diagnosis.repairs[i];
     text += fmt::format("  with row {} ({}) as {}, {}\n", repair.row + 1,
-                        to_string(position.rules, position.rows[repair.row]),
+                        spell(position.rules, position.rows[repair.row]),
                         to_string(position.rules, repair.reply), codes_fitting(repair.remaining));
   }
   if (diagnosis.repairs.size() > most_shown) {
@@ -51,58 +46,21 @@ std::string repair_lines(const Position& position, const Diagnosis& diagnosis) {
   return text;
 }
 
-Json diagnosis_json(const Rules& rules, const Diagnosis& diagnosis) {
-  Json conflict = Json::array();
-  for (const int row : diagnosis.conflict) conflict.push_back(row + 1);
-  Json repairs = Json::array();
-  for (const Repair& repair : diagnosis.repairs) {
-    repairs.push_back({{"row", repair.row + 1},
-                       {"reply", to_string(rules, repair.reply)},
-                       {"remaining", or_null(repair.remaining)}});
-  }
-  Json other_rules = Json::array();
-  for (const OtherRules& other : diagnosis.other_rules) {
-    other_rules.push_back(flags_between(rules, other.rules));
-  }
-  return {{"remaining", 0},
-          {"conflict", conflict},
-          {"conflict_smallest", diagnosis.is_smallest},
-          {"reason", diagnosis.reason.empty() ? Json() : Json(diagnosis.reason)},
-          {"repairs", repairs},
-          {"other_rules", other_rules},
-          {"repairs_complete", diagnosis.is_complete}};
-}
-
 }  // namespace
 
 std::string no_fit_text(const Position& position, const Diagnosis& diagnosis) {
+  if (diagnosis.conflict.empty() && !diagnosis.reason.empty())
+    return "No code fits: " + diagnosis.reason + ".\n";
   std::string text = "No code fits. " + conflict_sentence(diagnosis);
   text += repair_lines(position, diagnosis);
   if (!diagnosis.other_rules.empty()) text += "\nIf the rules were different:\n";
   for (const OtherRules& other : diagnosis.other_rules) {
-    text += fmt::format("  with {}, {}\n", flags_between(position.rules, other.rules),
+    text += fmt::format("  with {}, {}\n", api::flags_between(position.rules, other.rules),
                         codes_fitting(other.remaining));
   }
   if (!diagnosis.is_complete)
     text += "\nThe search for repairs was cut short; there may be more.\n";
   return text;
-}
-
-ExitStatus report_no_fit(const Position& position, const Resources& resources, bool json,
-                         const Json& fields) {
-  Resources bounded = resources;
-  bounded.seconds = resources.seconds.value_or(10);
-  const Diagnosis diagnosis = diagnose(position, bounded);
-  if (json) {
-    Json object = position_json(position);
-    if (fields.is_object()) object.update(fields);
-    object.update(diagnosis_json(position.rules, diagnosis));
-    print_json(object);
-  } else {
-    print_position(position);
-    fmt::print("\n{}", no_fit_text(position, diagnosis));
-  }
-  return ExitStatus::No;
 }
 
 }  // namespace mastermind::cli

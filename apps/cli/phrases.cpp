@@ -1,8 +1,10 @@
-#include "apps/cli/phrases.hpp"
+#include "cli/phrases.hpp"
 
 #include <fmt/core.h>
 
-#include "analysis/puzzle/wording.hpp"
+#include <vector>
+
+#include <mastermind/notation.hpp>
 
 namespace mastermind::cli {
 
@@ -28,7 +30,7 @@ std::string duration_text(double seconds) {
 std::string row_numbers(std::span<const int> rows) {
   std::vector<std::string> numbers;
   for (const int row : rows) numbers.push_back(std::to_string(row + 1));
-  return puzzle::listed(numbers);
+  return listed(numbers);
 }
 
 }  // namespace mastermind::cli

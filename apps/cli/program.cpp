@@ -1,34 +1,125 @@
-#include "apps/cli/program.hpp"
+#include "cli/program.hpp"
 
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cerrno>
 #include <csignal>
 #include <cstdio>
 #include <iostream>
 #include <new>
 
-#include <mastermind/error.hpp>
+#include <mastermind/notation.hpp>
 
-#include "apps/cli/command_line.hpp"
-#include "apps/cli/terminal.hpp"
+#include "api/files.hpp"
+#include "cli/command_line.hpp"
+#include "cli/no_fit.hpp"
+#include "cli/text.hpp"
 
 namespace mastermind::cli {
+namespace {
+
+std::vector<std::string> files_of(const Command& command, const Arguments& arguments, Use use) {
+  std::vector<std::string> paths;
+  const auto add = [&](const auto& items) {
+    for (const auto& item : items) {
+      if (item.use == use && arguments.has(item.name)) paths.push_back(*arguments.text(item.name));
+    }
+  };
+  add(command.operands);
+  add(command.options);
+  return paths;
+}
+
+std::string shell_word(const std::string& text) {
+  const auto is_plain = [](unsigned char c) {
+    return std::isalnum(c) != 0 || c >= 0x80 ||
+           std::string_view(",./=_-+:").find(char(c)) != std::string::npos;
+  };
+  if (std::ranges::all_of(text, is_plain)) return text;
+  std::string word = "'";
+  for (const char c : text) word += c == '\'' ? "'\\''" : std::string(1, c);
+  return word + "'";
+}
+
+void print_notes(Call& call) {
+  call.progress.clear();
+  for (const std::string& note : call.notes) warn("note: " + note);
+}
+
+ExitStatus print_answer(const Command& command, Call& call) {
+  // A reader that has gone must not end work that is bound for a file.
+  if (!files_of(command, call, Use::Writes).empty()) std::signal(SIGPIPE, SIG_IGN);
+  const Report report = answer(command, call);
+  print_notes(call);
+  if (report.answer->failure) warn(explain(*report.answer->failure, &command));
+  std::signal(SIGPIPE, SIG_DFL);
+  if (call.has("--json")) {
+    api::write_json(std::cout, report.json(), call.notes);
+    std::cout << '\n';
+  } else if (report.answer->no_fit) {
+    print_position(report.answer->position);
+    fmt::print("\n{}", no_fit_text(report.answer->position, *report.answer->no_fit));
+  } else {
+    report.show();
+  }
+  return status_of(*report.answer);
+}
+
+}  // namespace
 
 int run_program(const std::vector<Command>& commands, const std::vector<std::string>& words) {
   // A file size limit then fails the write, which is reported, instead of killing the process.
   std::signal(SIGXFSZ, SIG_IGN);
+  const Command* command = nullptr;
+  ExitStatus status = ExitStatus::Answered;
   try {
-    const auto invocation = parse_command_line(commands, words);
-    const ExitStatus status =
-        invocation ? invocation->command->run(invocation->arguments) : ExitStatus::Answered;
+    if (auto invocation = parse_command_line(commands, words)) {
+      command = invocation->command;
+      Call call(std::move(invocation->arguments));
+      status = command->answer ? print_answer(*command, call) : command->converse(call);
+    }
     if (!std::cout.flush() || std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
       throw Error("cannot write to standard output; check where it leads");
     }
-    return static_cast<int>(was_interrupted() ? ExitStatus::Interrupted : status);
-  } catch (const std::bad_alloc&) {
-    std::fputs("mastermind: out of memory; use a smaller board or allow more memory\n", stderr);
   } catch (const std::exception& error) {
-    std::fprintf(stderr, "mastermind: %s\n", error.what());
+    warn(explain(error, command));
+    status = ExitStatus::BadUsage;
   }
-  return static_cast<int>(was_interrupted() ? ExitStatus::Interrupted : ExitStatus::BadUsage);
+  return static_cast<int>(was_interrupted() ? ExitStatus::Interrupted : status);
+}
+
+Report answer(const Command& command, Call& call) {
+  std::vector<std::string> inputs = files_of(command, call, Use::Reads);
+  if (std::ranges::count(inputs, "-") > 1) {
+    throw Error("two inputs cannot both come from standard input; name a file");
+  }
+  if (command.rewrites) inputs.erase(inputs.begin());
+  api::check_distinct(inputs, files_of(command, call, Use::Writes));
+  return command.answer(call);
+}
+
+ExitStatus status_of(const api::Answer& answer) {
+  return answer.failure ? ExitStatus::BadUsage
+         : answer.is_no ? ExitStatus::No
+                        : ExitStatus::Answered;
+}
+
+std::string explain(const std::exception& error, const Command* command) {
+  if (dynamic_cast<const std::bad_alloc*>(&error) != nullptr) {
+    return "out of memory; use a smaller board or allow more memory";
+  }
+  const auto* const ours = dynamic_cast<const Error*>(&error);
+  if (ours == nullptr || command == nullptr) return error.what();
+  std::vector<std::string> ways;
+  for (const auto& [setting, value] : ours->mends()) {
+    std::string flag = "--" + setting;
+    std::ranges::replace(flag, '_', '-');
+    if (std::ranges::count(command->options, flag, &Option::name) == 0) continue;
+    ways.push_back(!value ? "drop " + flag
+                          : "use " + flag + (value->empty() ? "" : " " + shell_word(*value)));
+  }
+  return error.what() + (ways.empty() ? "" : "; " + listed(ways, "or"));
 }
 
 }  // namespace mastermind::cli

@@ -1,13 +1,22 @@
 #pragma once
 
+#include <exception>
 #include <string>
 #include <vector>
 
-#include "apps/cli/command.hpp"
+#include "cli/command.hpp"
 
 namespace mastermind::cli {
 
-/// Runs the command that the words name, prints any error, and returns the exit status.
+/// Runs the command that the words name, prints its answer or error, and returns the exit status.
 int run_program(const std::vector<Command>& commands, const std::vector<std::string>& words);
+
+/// Runs a command that answers, after checking that it would overwrite none of its own files.
+Report answer(const Command& command, Call& call);
+
+ExitStatus status_of(const api::Answer& answer);
+
+/// The cause, and the command's flags that would mend it.
+std::string explain(const std::exception& error, const Command* command);
 
 }  // namespace mastermind::cli

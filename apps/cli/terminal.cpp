@@ -1,4 +1,4 @@
-#include "apps/cli/terminal.hpp"
+#include "cli/terminal.hpp"
 
 #include <sys/ioctl.h>
 #include <unistd.h>
@@ -39,7 +39,12 @@ bool was_interrupted() {
   return interrupted;
 }
 
+void warn(const std::string& text) {
+  std::fprintf(stderr, "mastermind: %s\n", text.c_str());
+}
+
 void ProgressLine::show(const std::string& text, std::optional<double> share_done) {
+  if (is_silent) return;
   const double elapsed =
       std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
   if (isatty(STDERR_FILENO) == 0) {

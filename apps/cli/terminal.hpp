@@ -12,6 +12,9 @@ namespace mastermind::cli {
 const std::atomic<bool>* catch_interrupts();
 bool was_interrupted();
 
+/// Writes a line to standard error under the program's name. It does not mind if nobody listens.
+void warn(const std::string& text);
+
 /// The state of long work, on standard error. A terminal gets one line that is redrawn and then
 /// erased; a log gets a plain line now and then. Short work shows nothing.
 class ProgressLine {
@@ -23,6 +26,8 @@ class ProgressLine {
 
   void show(const std::string& text, std::optional<double> share_done = {});
   void clear();
+
+  bool is_silent = false;
 
  private:
   std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();

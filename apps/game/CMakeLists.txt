@@ -1,10 +1,14 @@
 find_package(Threads REQUIRED)
-target_link_libraries(mastermind_apps PRIVATE Threads::Threads)
 
-mastermind_sources(mastermind_apps
+add_library(mastermind_game STATIC)
+mastermind_target(mastermind_game)
+target_link_libraries(mastermind_game PUBLIC mastermind_cli PRIVATE Threads::Threads)
+
+mastermind_sources(mastermind_game
   adversary.cpp
   advisor.cpp
   chance.cpp
+  command.cpp
   draft.cpp
   game.cpp
   line_input.cpp

@@ -1,4 +1,4 @@
-#include "apps/game/adversary.hpp"
+#include "game/adversary.hpp"
 
 #include <algorithm>
 #include <map>

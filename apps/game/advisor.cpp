@@ -1,4 +1,4 @@
-#include "apps/game/advisor.hpp"
+#include "game/advisor.hpp"
 
 #include <fmt/core.h>
 
@@ -11,8 +11,8 @@
 
 #include "analysis/fit/solver.hpp"
 #include "analysis/puzzle/solve.hpp"
-#include "apps/cli/phrases.hpp"
-#include "apps/game/words.hpp"
+#include "cli/phrases.hpp"
+#include "game/words.hpp"
 
 namespace mastermind::game {
 namespace {

@@ -1,4 +1,4 @@
-#include "apps/game/chance.hpp"
+#include "game/chance.hpp"
 
 #include <sys/random.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "analysis/runtime/random.hpp"
-#include "apps/game/game.hpp"
+#include "game/game.hpp"
 
 namespace mastermind::game {
 

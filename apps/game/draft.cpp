@@ -1,4 +1,4 @@
-#include "apps/game/draft.hpp"
+#include "game/draft.hpp"
 
 #include <fmt/core.h>
 
@@ -6,8 +6,6 @@
 
 #include <mastermind/error.hpp>
 #include <mastermind/notation.hpp>
-
-#include "core/notation/marks.hpp"
 
 namespace mastermind::game {
 namespace {
@@ -52,7 +50,7 @@ void GuessDraft::cycle(const Game& game, int step) {
   place(color);
 }
 
-ReplyDraft::ReplyDraft(const Rules& rules, Reply reply) : text_(notation::marks_of(rules, reply)) {}
+ReplyDraft::ReplyDraft(const Rules& rules, Reply reply) : text_(marks_of(rules, reply)) {}
 
 Reply ReplyDraft::reply(const Rules& rules) const {
   if (!is_numeric(text_)) {
@@ -70,7 +68,7 @@ Reply ReplyDraft::reply(const Rules& rules) const {
 }
 
 std::string ReplyDraft::marks(const Rules& rules) const {
-  if (is_numeric(text_)) return notation::marks_of(rules, reply(rules));
+  if (is_numeric(text_)) return marks_of(rules, reply(rules));
   return text_ + std::string(rules.pegs - text_.size(), '-');
 }
 

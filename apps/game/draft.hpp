@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "apps/game/game.hpp"
+#include "game/game.hpp"
 
 // What the player has put together and not yet submitted.
 namespace mastermind::game {

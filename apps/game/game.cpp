@@ -1,4 +1,4 @@
-#include "apps/game/game.hpp"
+#include "game/game.hpp"
 
 #include <fmt/core.h>
 
@@ -7,7 +7,7 @@
 
 #include <mastermind/error.hpp>
 
-#include "apps/game/words.hpp"
+#include "game/words.hpp"
 
 namespace mastermind::game {
 

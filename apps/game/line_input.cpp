@@ -1,4 +1,4 @@
-#include "apps/game/line_input.hpp"
+#include "game/line_input.hpp"
 
 #include <poll.h>
 #include <unistd.h>
@@ -8,7 +8,7 @@
 
 #include <mastermind/error.hpp>
 
-#include "apps/cli/terminal.hpp"
+#include "cli/terminal.hpp"
 
 namespace mastermind::game {
 

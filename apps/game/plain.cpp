@@ -1,4 +1,4 @@
-#include "apps/game/plain.hpp"
+#include "game/plain.hpp"
 
 #include <fmt/format.h>
 #include <strings.h>
@@ -11,11 +11,11 @@
 
 #include <mastermind/error.hpp>
 #include <mastermind/notation.hpp>
+#include <mastermind/rows.hpp>
 
-#include "apps/cli/terminal.hpp"
-#include "apps/game/line_input.hpp"
-#include "apps/game/words.hpp"
-#include "core/notation/typed_input.hpp"
+#include "cli/terminal.hpp"
+#include "game/line_input.hpp"
+#include "game/words.hpp"
 
 namespace mastermind::game {
 namespace {
@@ -61,8 +61,8 @@ int parse_row_number(std::string_view text) {
 
 int parse_color(const Rules& rules, std::string_view text) {
   try {
-    return notation::parse_typed_guess(
-        {.pegs = 1, .colors = rules.colors, .symbols = rules.symbols}, text)[0];
+    return parse_typed_guess({.pegs = 1, .colors = rules.colors, .symbols = rules.symbols},
+                             text)[0];
   } catch (const Error&) {
     throw Error(fmt::format("{} is not a color; use one of {}", quote(text), symbols_of(rules)));
   }
@@ -206,7 +206,7 @@ class PlainView {
     if (game().over()) throw Error("this game is over; type new or quit");
     if (session_.phase() == Phase::Stuck) throw Error("correct a row first: type fix N REPLY");
     if (computer()) {
-      session_.reply(notation::parse_typed_reply(rules(), line));
+      session_.reply(parse_typed_reply(rules(), line));
       replied_ = true;
     } else {
       session_.guess(read_guess(line, copied));
@@ -225,7 +225,7 @@ class PlainView {
     Rules loose = rules();
     loose.repeats = Repeats::All;
     loose.blanks = true;
-    return notation::parse_typed_guess(loose, text);
+    return parse_typed_guess(loose, text);
   }
 
   bool run_command(std::string_view line) {
@@ -296,7 +296,7 @@ class PlainView {
   void fix(std::string_view text) {
     const auto [number, reply] = split_word(text);
     const int row = parse_row_number(number);
-    session_.correct(row, notation::parse_typed_reply(rules(), reply));
+    session_.correct(row, parse_typed_reply(rules(), reply));
     news_ = true;
   }
 

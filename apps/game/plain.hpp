@@ -1,6 +1,6 @@
 #pragma once
 
-#include "apps/game/session.hpp"
+#include "game/session.hpp"
 
 namespace mastermind::game {
 

@@ -1,13 +1,13 @@
-#include "apps/game/session.hpp"
+#include "game/session.hpp"
 
 #include <algorithm>
 
 #include <mastermind/error.hpp>
 
 #include "analysis/runtime/random_code.hpp"
-#include "apps/game/adversary.hpp"
-#include "apps/game/chance.hpp"
-#include "apps/game/words.hpp"
+#include "game/adversary.hpp"
+#include "game/chance.hpp"
+#include "game/words.hpp"
 
 namespace mastermind::game {
 

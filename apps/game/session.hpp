@@ -5,9 +5,9 @@
 #include <string>
 
 #include "analysis/runtime/random.hpp"
-#include "apps/game/advisor.hpp"
-#include "apps/game/game.hpp"
-#include "apps/game/worker.hpp"
+#include "game/advisor.hpp"
+#include "game/game.hpp"
+#include "game/worker.hpp"
 
 namespace mastermind::game {
 

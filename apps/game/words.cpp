@@ -1,4 +1,4 @@
-#include "apps/game/words.hpp"
+#include "game/words.hpp"
 
 #include <fmt/core.h>
 
@@ -6,9 +6,9 @@
 #include <cctype>
 
 #include <mastermind/notation.hpp>
+#include <mastermind/presets.hpp>
 
-#include "apps/cli/phrases.hpp"
-#include "core/notation/presets.hpp"
+#include "cli/phrases.hpp"
 
 namespace mastermind::game {
 namespace {
@@ -48,8 +48,8 @@ std::string past_limits(std::string_view feature, const Rules& rules) {
 std::string_view preset_name(const Rules& rules) {
   Rules bare = rules;
   bare.symbols.clear();
-  const auto* const found = std::ranges::find(notation::presets, bare, &notation::Preset::rules);
-  return found != notation::presets.end() ? found->name : "";
+  const auto* const found = std::ranges::find(presets, bare, &Preset::rules);
+  return found != presets.end() ? found->name : "";
 }
 
 std::string board_text(const Rules& rules) {

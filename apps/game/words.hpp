@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "apps/game/session.hpp"
+#include "game/session.hpp"
 
 // What both views say, so that they say the same.
 namespace mastermind::game {

@@ -1,4 +1,4 @@
-#include "apps/game/worker.hpp"
+#include "game/worker.hpp"
 
 #include <chrono>
 #include <csignal>

@@ -3,7 +3,7 @@ add_executable(mastermind_manual)
 mastermind_target(mastermind_manual)
 mastermind_sources(mastermind_manual completions.cpp main.cpp man_page.cpp)
 target_compile_options(mastermind_manual PRIVATE -O0)
-target_link_libraries(mastermind_manual PRIVATE mastermind_apps)
+target_link_libraries(mastermind_manual PRIVATE mastermind_game)
 
 set(share ${PROJECT_BINARY_DIR}/share)
 add_custom_command(TARGET mastermind_manual POST_BUILD COMMAND mastermind_manual ${share} VERBATIM)

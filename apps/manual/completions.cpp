@@ -3,8 +3,9 @@
 #include <map>
 #include <sstream>
 
-#include "apps/manual/manual.hpp"
-#include "core/notation/presets.hpp"
+#include <mastermind/presets.hpp>
+
+#include "manual/manual.hpp"
 
 namespace mastermind::cli {
 namespace {
@@ -20,7 +21,7 @@ std::string choices(const std::string& value) {
     words.append(words.empty() ? "" : " ").append(word);
   };
   if (value == "BOARD") {
-    for (const notation::Preset& preset : notation::presets) add(preset.name);
+    for (const Preset& preset : presets) add(preset.name);
   }
   std::istringstream parts(value);
   for (std::string part; std::getline(parts, part, '|');) {

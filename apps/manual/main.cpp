@@ -1,9 +1,9 @@
 #include <filesystem>
+#include <fstream>
 #include <iostream>
 
-#include "analysis/runtime/files.hpp"
-#include "apps/commands/commands.hpp"
-#include "apps/manual/manual.hpp"
+#include "commands.hpp"
+#include "manual/manual.hpp"
 
 int main(int argc, char** argv) try {
   using namespace mastermind::cli;
@@ -11,7 +11,8 @@ int main(int argc, char** argv) try {
   const std::filesystem::path folder = argv[1];
   std::filesystem::create_directories(folder);
   const auto write = [&](const char* name, const std::string& text) {
-    mastermind::write_file(folder / name, [&](std::ostream& out) { out << text; });
+    if (!(std::ofstream(folder / name) << text << std::flush))
+      throw std::runtime_error("cannot write " + std::string(name));
   };
   const std::vector<Command> commands = all_commands();
   write("mastermind.1", man_page(commands));

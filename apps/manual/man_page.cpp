@@ -1,9 +1,9 @@
 #include <fmt/core.h>
 
 #include <mastermind/notation.hpp>
+#include <mastermind/presets.hpp>
 
-#include "apps/manual/manual.hpp"
-#include "core/notation/presets.hpp"
+#include "manual/manual.hpp"
 
 namespace mastermind::cli {
 namespace {
@@ -64,7 +64,7 @@ right place, and no white mark, for a peg of the right color in the wrong place.
 .PP
 A board is PEGSxCOLORS, such as 4x6, or one of these:
 )";
-  for (const notation::Preset& preset : notation::presets) {
+  for (const Preset& preset : presets) {
     text += entry(preset.name, "", to_string(preset.rules()));
   }
   text += ".SH COMMANDS\n";

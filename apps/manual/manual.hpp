@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "apps/cli/command.hpp"
+#include "cli/command.hpp"
 
 namespace mastermind::cli {
 

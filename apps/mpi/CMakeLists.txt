@@ -1,5 +1,5 @@
 add_executable(mastermind-mpi)
-mastermind_target(mastermind-mpi)
-mastermind_sources(mastermind-mpi link.cpp main.cpp ranks.cpp)
-target_link_libraries(mastermind-mpi PRIVATE mastermind_apps MPI::MPI_CXX)
+mastermind_front_end(mastermind-mpi)
+mastermind_sources(mastermind-mpi main.cpp world.cpp)
+target_link_libraries(mastermind-mpi PRIVATE mastermind_cli MPI::MPI_CXX)
 install(TARGETS mastermind-mpi)

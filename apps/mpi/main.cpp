@@ -5,10 +5,9 @@
 #include <cstdio>
 #include <numeric>
 
-#include "analysis/exact/solve.hpp"
-#include "apps/cli/program.hpp"
-#include "apps/commands/commands.hpp"
-#include "apps/mpi/ranks.hpp"
+#include "cli/commands/commands.hpp"
+#include "cli/program.hpp"
+#include "mpi/world.hpp"
 
 namespace mastermind::mpi {
 namespace {
@@ -21,28 +20,26 @@ void report_units(const std::vector<std::int64_t>& finished) {
              std::accumulate(finished.begin(), finished.end(), std::int64_t{0}), fewest, most);
 }
 
-int lead(const World& world, const std::vector<std::string>& words) {
+int lead(World& world, const std::vector<std::string>& words) {
   std::vector<std::int64_t> finished;
   const auto solve_together = [&](const Position& position, const SolveOptions& options,
                                   const Resources& resources) {
-    Ranks ranks(world, checkpoint::problem_of(position, options), resources);
-    Solution solution =
-        exact::solve(position, options, resources_of_rank(world, resources), {.crew = &ranks});
-    finished = ranks.finished();
-    return solution;
+    cluster::SharedSolution shared = cluster::lead(world, position, options, resources);
+    finished = shared.units;
+    return std::move(shared.solution);
   };
   const int status = cli::run_program({cli::solve_command(solve_together)}, words);
-  for (int rank = 1; rank < world.size(); ++rank) send(rank, {Kind::Quit});
+  cluster::dismiss(world);
   if (status != static_cast<int>(cli::ExitStatus::BadUsage)) report_units(finished);
   return status;
 }
 
-int follow(const World& world) {
+int follow(World& world) {
   // Rank 0 gets these too, and ends the job once it has saved.
   std::signal(SIGINT, SIG_IGN);
   std::signal(SIGTERM, SIG_IGN);
   try {
-    serve(world);
+    cluster::follow(world);
     return 0;
   } catch (const std::exception& error) {
     std::fprintf(stderr, "mastermind: rank %d: %s\n", world.rank(), error.what());
@@ -54,7 +51,7 @@ int follow(const World& world) {
 }  // namespace mastermind::mpi
 
 int main(int argc, char** argv) {
-  const mastermind::mpi::World world(argc, argv);
+  mastermind::mpi::World world(argc, argv);
   return world.rank() == 0 ? mastermind::mpi::lead(world, {argv + 1, argv + argc})
                            : mastermind::mpi::follow(world);
 }

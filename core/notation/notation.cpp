@@ -7,9 +7,9 @@
 
 #include <mastermind/error.hpp>
 #include <mastermind/notation.hpp>
+#include <mastermind/presets.hpp>
 
 #include "core/notation/alphabet.hpp"
-#include "core/notation/presets.hpp"
 #include "core/notation/text.hpp"
 
 namespace mastermind {
@@ -72,7 +72,7 @@ Reply parse_marks(const Rules& rules, std::string_view text) {
 
 Rules parse_board(std::string_view text) {
   const std::string name = lowercase(text);
-  for (const notation::Preset& preset : notation::presets) {
+  for (const Preset& preset : presets) {
     if (preset.name == (name == "advance" ? "advanced" : name)) return preset.rules();
   }
   const std::size_t x = name.find('x');
@@ -80,7 +80,7 @@ Rules parse_board(std::string_view text) {
   const auto colors = x == std::string::npos ? std::nullopt : parse_count(name.substr(x + 1));
   if (!pegs || !colors) {
     throw Error(quote(text) + " is not a board; use PEGSxCOLORS, such as 4x6, or " +
-                notation::preset_names());
+                preset_names());
   }
   Rules rules{.pegs = *pegs, .colors = *colors};
   check_rules(rules);
@@ -169,6 +169,38 @@ std::string to_string(const Rules& rules, Reply reply) {
 
 std::string to_string(const Rules& rules, Row row) {
   return to_string(rules, row.guess) + '=' + to_string(rules, row.reply);
+}
+
+std::string spell_color(const Rules& rules, int color) {
+  if (color == blank) return "_";
+  return rules.names.empty() ? std::string(1, symbols_of(rules)[color]) : rules.names[color];
+}
+
+std::string spell(const Rules& rules, Code code) {
+  if (rules.names.empty()) return to_string(rules, code);
+  std::string text;
+  for (int peg = 0; peg < rules.pegs; ++peg)
+    text += (peg > 0 ? " " : "") + spell_color(rules, code[peg]);
+  return text;
+}
+
+std::string spell(const Rules& rules, Row row) {
+  return spell(rules, row.guess) + (rules.names.empty() ? "=" : " = ") +
+         to_string(rules, row.reply);
+}
+
+std::string listed(const std::vector<std::string>& items, const std::string& last_word) {
+  std::string text;
+  for (std::size_t i = 0; i < items.size(); ++i) {
+    text += (i == 0 ? "" : i + 1 < items.size() ? ", " : " " + last_word + " ") + items[i];
+  }
+  return text;
+}
+
+std::string marks_of(const Rules& rules, Reply reply) {
+  if (rules.feedback == Feedback::Positional) return to_string(rules, reply);
+  return std::string(reply.black, 'B') + std::string(reply.white, 'W') +
+         std::string(rules.pegs - reply.black - reply.white, '-');
 }
 
 std::string_view color_name(int color) {

@@ -176,14 +176,6 @@ std::string spelled_guess(const Rules& rules, std::string_view text) {
   return std::ssize(code) == rules.pegs ? code : "";
 }
 
-Code parse_typed_guess(const Rules& rules, std::string_view text) {
-  return read_guess(rules, split_words(simplify(text)), {});
-}
-
-Reply parse_typed_reply(const Rules& rules, std::string_view text) {
-  return read_reply(rules, split_words(simplify(text)), false);
-}
-
 std::vector<Row> parse_rows(const Rules& rules, std::span<const std::string> texts,
                             std::size_t first_number) {
   check_row_count(first_number - 1 + texts.size());
@@ -203,6 +195,16 @@ std::vector<Row> parse_rows(const Rules& rules, std::span<const std::string> tex
 }
 
 }  // namespace notation
+
+Code parse_typed_guess(const Rules& rules, std::string_view text) {
+  using namespace notation;
+  return read_guess(rules, split_words(simplify(text)), {});
+}
+
+Reply parse_typed_reply(const Rules& rules, std::string_view text) {
+  using namespace notation;
+  return read_reply(rules, split_words(simplify(text)), false);
+}
 
 void notation::check_row_count(std::size_t rows) {
   if (rows > max_rows) throw Error("there are more than 10,000 rows; check that it is one game");

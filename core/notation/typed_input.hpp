@@ -17,12 +17,6 @@ inline constexpr std::size_t max_rows = 10'000;
 /// Throws Error past max_rows.
 void check_row_count(std::size_t rows);
 
-/// A legal guess alone: `1122`, `1 1 2 2` or `red red green green`.
-Code parse_typed_guess(const Rules& rules, std::string_view text);
-
-/// A reply alone: `2/1`, `21`, `2A1B`, `BBW` or `2 black, 1 white`, as the feedback allows.
-Reply parse_typed_reply(const Rules& rules, std::string_view text);
-
 /// One row from each text. An error names its row, counting from `first_number`.
 std::vector<Row> parse_rows(const Rules& rules, std::span<const std::string> texts,
                             std::size_t first_number);

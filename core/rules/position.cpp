@@ -80,10 +80,25 @@ class CodeLister {
 
 }  // namespace
 
+Codebook::Codebook(std::vector<Code> codes) {
+  std::ranges::sort(codes);
+  codes.erase(std::unique(codes.begin(), codes.end()), codes.end());
+  codes_ = std::make_shared<const std::vector<Code>>(std::move(codes));
+}
+
+bool Codebook::allows(Code code) const {
+  return !codes_ || std::ranges::binary_search(*codes_, code);
+}
+
+bool Codebook::operator==(const Codebook& other) const {
+  return codes_ == other.codes_ || (codes_ && other.codes_ && *codes_ == *other.codes_);
+}
+
 bool fits(const Position& position, Code secret) {
-  return std::ranges::all_of(position.rows, [&](const Row& row) {
-    return score(position.rules, row.guess, secret) == row.reply;
-  });
+  return position.codebook.allows(secret) &&
+         std::ranges::all_of(position.rows, [&](const Row& row) {
+           return score(position.rules, row.guess, secret) == row.reply;
+         });
 }
 
 bool is_won(const Position& position) {
@@ -97,8 +112,22 @@ std::vector<Code> list_secrets(const Position& position) {
   Position distinct = position;
   std::ranges::sort(distinct.rows);
   distinct.rows.erase(std::unique(distinct.rows.begin(), distinct.rows.end()), distinct.rows.end());
+  if (position.codebook.is_restricted()) {
+    distinct.codebook = {};
+    std::vector<Code> secrets;
+    for (const Code code : position.codebook.codes()) {
+      if (is_secret(position.rules, code) && fits(distinct, code)) secrets.push_back(code);
+    }
+    return secrets;
+  }
   return CodeLister(distinct, position.rules.repeats == Repeats::All, false)
       .list(position.rows.empty() ? count_secrets(position.rules) : 0);
+}
+
+std::uint64_t count_fitting(const Position& position) {
+  check_listable(position.rules);
+  const bool is_whole = position.rows.empty() && !position.codebook.is_restricted();
+  return is_whole ? count_secrets(position.rules) : list_secrets(position).size();
 }
 
 std::vector<Code> list_guesses(const Rules& rules) {

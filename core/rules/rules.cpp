@@ -69,9 +69,8 @@ void check_rules(const Rules& rules) {
                             rules.colors, max_pegs, max_colors));
   }
   if (rules.repeats != Repeats::All && rules.pegs > rules.colors) {
-    throw Error(
-        fmt::format("{} pegs cannot all differ with {} colors; add colors or use --repeats all",
-                    rules.pegs, rules.colors));
+    throw Error(fmt::format("{} pegs cannot all differ with {} colors", rules.pegs, rules.colors),
+                {{"repeats", "all"}});
   }
   check_symbols(rules);
 }
@@ -94,9 +93,9 @@ void check_listable(const Rules& rules) {
 void check_searchable(const Rules& rules) {
   check_listable(rules);
   if (rules.feedback == Feedback::Positional && rules.pegs > most_positional_pegs) {
-    throw Error(fmt::format(
-        "strategies for positional feedback take up to {} pegs; use fewer, or --feedback counts",
-        most_positional_pegs));
+    throw Error(
+        fmt::format("strategies for positional feedback take up to {} pegs", most_positional_pegs),
+        {{"feedback", "counts"}});
   }
 }
 

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "apps/cli/command_line.hpp"
-#include "apps/commands/commands.hpp"
+#include "cli/command_line.hpp"
+#include "commands.hpp"
 #include "tests/support/program.hpp"
 
 namespace mastermind::testing {

@@ -10,8 +10,8 @@
 namespace mastermind::testing {
 namespace {
 
-using notation::parse_typed_guess;
-using notation::parse_typed_reply;
+using parse_typed_guess;
+using parse_typed_reply;
 using ::testing::HasSubstr;
 using TextCases = std::vector<std::pair<std::string, std::string>>;
 

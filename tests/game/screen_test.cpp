@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "apps/game/screen/controller.hpp"
+#include "game/screen/controller.hpp"
 #include "tests/game/setups.hpp"
 
 // The full screen without a terminal. terminal_test.cpp has the real one.

@@ -4,7 +4,7 @@
 
 #include <mastermind/notation.hpp>
 
-#include "apps/game/session.hpp"
+#include "game/session.hpp"
 
 namespace mastermind::testing {
 

@@ -8,9 +8,9 @@
 #include <mastermind/solve.hpp>
 
 #include "analysis/runtime/random_code.hpp"
-#include "apps/game/chance.hpp"
-#include "apps/game/draft.hpp"
-#include "apps/game/words.hpp"
+#include "game/chance.hpp"
+#include "game/draft.hpp"
+#include "game/words.hpp"
 #include "tests/game/setups.hpp"
 
 namespace mastermind::game {

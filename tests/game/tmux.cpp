@@ -6,7 +6,7 @@
 #include <chrono>
 #include <thread>
 
-#include "apps/game/screen/canvas.hpp"
+#include "game/screen/canvas.hpp"
 
 namespace mastermind::testing {
 

@@ -7,7 +7,7 @@
 #include <mastermind/conflict.hpp>
 
 #include "analysis/fit/solver.hpp"
-#include "apps/cli/no_fit.hpp"
+#include "cli/no_fit.hpp"
 #include "tests/puzzle/positions.hpp"
 #include "tests/support/naive.hpp"
 

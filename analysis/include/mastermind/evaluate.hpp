@@ -7,6 +7,7 @@
 #include <string>
 #include <variant>
 
+#include <mastermind/error.hpp>
 #include <mastermind/position.hpp>
 #include <mastermind/resources.hpp>
 #include <mastermind/strategy.hpp>
@@ -56,8 +57,19 @@ struct Evaluation {
   std::optional<Strategy> strategy;
 };
 
-/// Plays the heuristic against every secret that fits. Throws Error if the board is past a limit, a
-/// guess is not allowed, or the work is interrupted or runs out of time.
+/// The work was interrupted, or ran out of time, before every secret was played.
+class Stopped : public Error {
+ public:
+  Stopped() : Error("stopped before every secret was played, so there is no total to give") {}
+};
+
+/// Roughly how long evaluate() takes on so many secrets: within a few times, on a current
+/// processor.
+double forecast_seconds(const Rules& rules, std::uint64_t secrets, Builtin heuristic,
+                        const EvaluateOptions& options, const Resources& resources);
+
+/// Plays the heuristic against every secret that fits. Throws Error if the board is past a limit or
+/// a guess is not allowed, and Stopped.
 Evaluation evaluate(const Position& position, const Heuristic& heuristic,
                     const EvaluateOptions& options = {}, const Resources& resources = {});
 

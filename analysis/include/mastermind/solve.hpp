@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include <mastermind/error.hpp>
 #include <mastermind/position.hpp>
 #include <mastermind/resources.hpp>
 #include <mastermind/strategy.hpp>
@@ -62,6 +63,8 @@ struct Solution {
   Basis basis = Basis::Search;
   /// If asked for, a file's bytes from which `mastermind-check` proves the lower bound.
   std::string certificate;
+  /// The checkpoint could not be written, which ended the search. The rest of this holds.
+  std::optional<Error> failure;
 };
 
 /// The best strategy from a position. Throws Error if the problem is past a limit.

@@ -17,6 +17,9 @@ enum class StrategyFormat { Json, Paths, Dot, Braces };
 /// Throws Error if the format cannot spell games under these rules.
 void check_format(const Rules& rules, StrategyFormat format);
 
+/// The JSON object that states the rules, in a strategy file and in every answer.
+std::string rules_to_json(const Rules& rules);
+
 void write_strategy(std::ostream& out, const Position& position, const Strategy& strategy,
                     StrategyFormat format = StrategyFormat::Json);
 

@@ -1,10 +1,10 @@
 set(CURSES_NEED_NCURSES TRUE)
 set(CURSES_NEED_WIDE TRUE)
 find_package(Curses REQUIRED)
-target_include_directories(mastermind_apps SYSTEM PRIVATE ${CURSES_INCLUDE_DIRS})
-target_link_libraries(mastermind_apps PRIVATE ${CURSES_LIBRARIES})
+target_include_directories(mastermind_game SYSTEM PRIVATE ${CURSES_INCLUDE_DIRS})
+target_link_libraries(mastermind_game PRIVATE ${CURSES_LIBRARIES})
 
-mastermind_sources(mastermind_apps
+mastermind_sources(mastermind_game
   board.cpp
   canvas.cpp
   controller.cpp

@@ -1,12 +1,13 @@
-#include "apps/game/screen/board.hpp"
+#include "game/screen/board.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "apps/game/screen/event.hpp"
-#include "apps/game/words.hpp"
-#include "core/notation/marks.hpp"
+#include <mastermind/notation.hpp>
+
+#include "game/screen/event.hpp"
+#include "game/words.hpp"
 
 namespace mastermind::game {
 namespace {
@@ -110,7 +111,7 @@ class BoardPainter {
       put_peg(peg, y, peg_of(row.guess[peg]), {Target::Kind::Peg, row.guess[peg], index});
     }
     draw_marks(scene_, shape_, {x_ + shape_.marks_x, y},
-               correcting ? scene_.view.reply.marks(rules) : notation::marks_of(rules, row.reply),
+               correcting ? scene_.view.reply.marks(rules) : marks_of(rules, row.reply),
                correcting);
     const std::vector<Verdict>& review = scene_.findings().review;
     const auto verdict = std::ranges::find(review, index, &Verdict::index);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "apps/game/screen/scene.hpp"
+#include "game/screen/scene.hpp"
 
 namespace mastermind::game {
 

@@ -1,4 +1,4 @@
-#include "apps/game/screen/canvas.hpp"
+#include "game/screen/canvas.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,4 +1,4 @@
-#include "apps/game/screen/controller.hpp"
+#include "game/screen/controller.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -6,8 +6,8 @@
 #include <mastermind/error.hpp>
 #include <mastermind/notation.hpp>
 
-#include "apps/game/screen/pages.hpp"
-#include "apps/game/words.hpp"
+#include "game/screen/pages.hpp"
+#include "game/words.hpp"
 
 // Events, pages and the mouse. The keys are in keys.cpp.
 namespace mastermind::game {

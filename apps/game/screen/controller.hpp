@@ -1,9 +1,9 @@
 #pragma once
 
-#include "apps/game/screen/event.hpp"
-#include "apps/game/screen/theme.hpp"
-#include "apps/game/screen/view.hpp"
-#include "apps/game/session.hpp"
+#include "game/screen/event.hpp"
+#include "game/screen/theme.hpp"
+#include "game/screen/view.hpp"
+#include "game/session.hpp"
 
 namespace mastermind::game {
 

@@ -1,4 +1,4 @@
-#include "apps/game/screen/curses_terminal.hpp"
+#include "game/screen/curses_terminal.hpp"
 
 #include <langinfo.h>
 #include <poll.h>
@@ -15,7 +15,7 @@
 
 #include <mastermind/error.hpp>
 
-#include "apps/cli/terminal.hpp"
+#include "cli/terminal.hpp"
 
 // Without this, curses defines macros named move, clear and erase.
 #define NCURSES_NOMACROS

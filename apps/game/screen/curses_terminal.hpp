@@ -4,8 +4,8 @@
 #include <optional>
 #include <utility>
 
-#include "apps/game/screen/event.hpp"
-#include "apps/game/screen/theme.hpp"
+#include "game/screen/event.hpp"
+#include "game/screen/theme.hpp"
 
 struct screen;
 

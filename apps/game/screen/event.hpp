@@ -1,6 +1,6 @@
 #pragma once
 
-#include "apps/game/screen/canvas.hpp"
+#include "game/screen/canvas.hpp"
 
 namespace mastermind::game {
 

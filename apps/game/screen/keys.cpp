@@ -6,7 +6,7 @@
 
 #include <mastermind/error.hpp>
 
-#include "apps/game/screen/controller.hpp"
+#include "game/screen/controller.hpp"
 
 // What each key does on each page.
 namespace mastermind::game {

@@ -1,11 +1,12 @@
-#include "apps/game/screen/menu.hpp"
+#include "game/screen/menu.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "apps/game/words.hpp"
-#include "core/notation/presets.hpp"
+#include <mastermind/presets.hpp>
+
+#include "game/words.hpp"
 
 namespace mastermind::game {
 namespace {
@@ -23,10 +24,8 @@ Enum turned(Enum value, int step) {
 }
 
 void turn_preset(Settings& settings, int step) {
-  using notation::presets;
   const bool usual = settings.rounds == default_rounds(settings.rules, 0);
-  const auto* const now =
-      std::ranges::find(presets, preset_name(settings.rules), &notation::Preset::name);
+  const auto* const now = std::ranges::find(presets, preset_name(settings.rules), &Preset::name);
   const int last = presets.size() - 1;
   settings.rules = presets.at(turned(now - presets.begin(), step, 0, last)).rules();
   if (usual || is_beginner(settings.rules)) settings.rounds = default_rounds(settings.rules, 0);

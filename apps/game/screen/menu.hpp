@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "apps/game/game.hpp"
+#include "game/game.hpp"
 
 namespace mastermind::game {
 

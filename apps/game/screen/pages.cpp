@@ -1,4 +1,4 @@
-#include "apps/game/screen/pages.hpp"
+#include "game/screen/pages.hpp"
 
 #include <fmt/format.h>
 
@@ -6,11 +6,10 @@
 
 #include <mastermind/notation.hpp>
 
-#include "apps/game/screen/board.hpp"
-#include "apps/game/screen/event.hpp"
-#include "apps/game/screen/panel.hpp"
-#include "apps/game/words.hpp"
-#include "core/notation/marks.hpp"
+#include "game/screen/board.hpp"
+#include "game/screen/event.hpp"
+#include "game/screen/panel.hpp"
+#include "game/words.hpp"
 
 namespace mastermind::game {
 namespace {
@@ -158,7 +157,7 @@ void draw_example(const Scene& scene, Pen& pen) {
   draw_code(scene, game, {x + 8, y}, shape.pitch, secret);
   draw_code(scene, game, {x + 8, y + 1}, shape.pitch, guess);
   draw_marks(scene, shape, {x + shift + shape.marks_x, y + 1},
-             notation::marks_of(rules, score(rules, guess, secret)));
+             marks_of(rules, score(rules, guess, secret)));
   pen.skip(3);
 }
 
@@ -235,7 +234,7 @@ bool draw_review_board(const Scene& scene, Pen& pen) {
     const Row& row = verdict.row;
     scene.canvas.put({x, y}, fmt::format(" {:>{}}", verdict.index + 1, shape.number_width), style);
     draw_code(scene, game, {x + shape.pegs_x, y}, shape.pitch, row.guess);
-    draw_marks(scene, shape, {x + shape.marks_x, y}, notation::marks_of(game.rules(), row.reply));
+    draw_marks(scene, shape, {x + shape.marks_x, y}, marks_of(game.rules(), row.reply));
     scene.canvas.put({x + figures_x, y},
                      figures(clock_text(scene.game().row_seconds[verdict.index]), verdict.after,
                              loss_text(verdict)),

@@ -1,12 +1,12 @@
-#include "apps/game/screen/panel.hpp"
+#include "game/screen/panel.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <cctype>
 
-#include "apps/game/screen/event.hpp"
-#include "apps/game/words.hpp"
+#include "game/screen/event.hpp"
+#include "game/words.hpp"
 
 namespace mastermind::game {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "apps/game/screen/pen.hpp"
-#include "apps/game/screen/scene.hpp"
+#include "game/screen/pen.hpp"
+#include "game/screen/scene.hpp"
 
 // What stands around the board: the round, the tray of colors, the message and the buttons.
 namespace mastermind::game {

@@ -1,9 +1,9 @@
-#include "apps/game/screen/pen.hpp"
+#include "game/screen/pen.hpp"
 
 #include <algorithm>
 
-#include "apps/game/screen/event.hpp"
-#include "apps/game/words.hpp"
+#include "game/screen/event.hpp"
+#include "game/words.hpp"
 
 namespace mastermind::game {
 namespace {

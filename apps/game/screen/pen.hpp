@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "apps/game/screen/theme.hpp"
+#include "game/screen/theme.hpp"
 
 namespace mastermind::game {
 

@@ -1,13 +1,13 @@
-#include "apps/game/screen/screen.hpp"
+#include "game/screen/screen.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <chrono>
 
-#include "apps/game/screen/controller.hpp"
-#include "apps/game/screen/curses_terminal.hpp"
-#include "apps/game/words.hpp"
+#include "game/screen/controller.hpp"
+#include "game/screen/curses_terminal.hpp"
+#include "game/words.hpp"
 
 namespace mastermind::game {
 namespace {

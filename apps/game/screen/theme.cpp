@@ -1,4 +1,4 @@
-#include "apps/game/screen/theme.hpp"
+#include "game/screen/theme.hpp"
 
 #include <array>
 

@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "apps/game/game.hpp"
-#include "apps/game/screen/canvas.hpp"
+#include "game/game.hpp"
+#include "game/screen/canvas.hpp"
 
 // How things look on each kind of terminal. Every peg carries its symbol and every mark has its own
 // shape, so color is never the only difference.

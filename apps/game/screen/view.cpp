@@ -1,4 +1,4 @@
-#include "apps/game/screen/view.hpp"
+#include "game/screen/view.hpp"
 
 #include <cctype>
 

@@ -3,9 +3,9 @@
 #include <optional>
 #include <string>
 
-#include "apps/game/draft.hpp"
-#include "apps/game/screen/canvas.hpp"
-#include "apps/game/screen/menu.hpp"
+#include "game/draft.hpp"
+#include "game/screen/canvas.hpp"
+#include "game/screen/menu.hpp"
 
 namespace mastermind::game {
 

@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include <mastermind/code.hpp>
 #include <mastermind/reply.hpp>
@@ -29,6 +30,17 @@ std::string to_string(const Rules& rules);
 std::string to_string(const Rules& rules, Code code);
 std::string to_string(const Rules& rules, Reply reply);
 std::string to_string(const Rules& rules, Row row);
+
+/// For a person: by the rules' names if they have any, as in `red red pink`, else as to_string().
+std::string spell_color(const Rules& rules, int color);
+std::string spell(const Rules& rules, Code code);
+std::string spell(const Rules& rules, Row row);
+
+/// As in `a, b and c`.
+std::string listed(const std::vector<std::string>& items, const std::string& last_word = "and");
+
+/// One of `B`, `W` and `-` for each peg: by hole if the feedback is positional, else blacks first.
+std::string marks_of(const Rules& rules, Reply reply);
 
 /// `red`, `green` and so on for the lowest eight colors, and empty for the rest.
 std::string_view color_name(int color);

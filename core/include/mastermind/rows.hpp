@@ -18,4 +18,10 @@ Row parse_row(const Rules& rules, std::string_view text);
 /// any comments, title and header. An error names its line.
 std::vector<Row> parse_history(const Rules& rules, std::string_view bytes);
 
+/// A legal guess alone: `1122`, `1 1 2 2` or `red red green green`.
+Code parse_typed_guess(const Rules& rules, std::string_view text);
+
+/// A reply alone: `2/1`, `21`, `2A1B`, `BBW` or `2 black, 1 white`, as the feedback allows.
+Reply parse_typed_reply(const Rules& rules, std::string_view text);
+
 }  // namespace mastermind

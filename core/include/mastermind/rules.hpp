@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <string>
+#include <vector>
 
 #include <mastermind/code.hpp>
 
@@ -21,6 +22,8 @@ struct Rules {
   Feedback feedback = Feedback::Counts;
   /// One letter or digit for each color. Empty means the default ones; see symbols_of().
   std::string symbols;
+  /// A word for each color, or none. They are for people, and no stored format has them.
+  std::vector<std::string> names;
 
   friend bool operator==(const Rules&, const Rules&) = default;
 };

@@ -1,0 +1,20 @@
+add_library(mastermind_api STATIC)
+mastermind_target(mastermind_api)
+target_include_directories(mastermind_api PUBLIC ${PROJECT_SOURCE_DIR}/apps)
+target_compile_definitions(mastermind_api PUBLIC MASTERMIND_VERSION="${PROJECT_VERSION}")
+target_link_libraries(mastermind_api
+  PUBLIC mastermind_analysis fmt::fmt nlohmann_json::nlohmann_json)
+
+mastermind_sources(mastermind_api
+  advice.cpp
+  evaluate.cpp
+  files.cpp
+  job.cpp
+  json.cpp
+  ledger.cpp
+  position.cpp
+  puzzle.cpp
+  solve.cpp
+  sweep.cpp
+  verify.cpp
+)

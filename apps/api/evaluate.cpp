@@ -1,0 +1,78 @@
+#include "api/evaluate.hpp"
+
+#include <algorithm>
+
+namespace mastermind::api {
+namespace {
+
+void check(const EvaluateRequest& request) {
+  check_searchable(request.position.rules);
+  const auto looks_ahead = [](const Heuristic& heuristic) {
+    const Builtin* const builtin = std::get_if<Builtin>(&heuristic);
+    return builtin != nullptr && *builtin == Builtin::Lookahead;
+  };
+  if (request.options.effort && std::ranges::none_of(request.heuristics, looks_ahead)) {
+    throw Error("only lookahead takes an effort", {{"effort"}, {"strategy", "lookahead"}});
+  }
+  if (request.output && request.heuristics.size() > 1) {
+    throw Error("an output holds one strategy; name just one", {{"output"}});
+  }
+  if (request.output) request.output->check(request.position);
+}
+
+}  // namespace
+
+std::string name_of(const Heuristic& heuristic) {
+  const Builtin* const builtin = std::get_if<Builtin>(&heuristic);
+  return builtin != nullptr ? to_string(*builtin) : "custom";
+}
+
+EvaluateAnswer run(const EvaluateRequest& request, const Context& context) {
+  check(request);
+  const Position& position = request.position;
+  EvaluateAnswer answer{
+      {position}, request.options, static_cast<std::int64_t>(count_fitting(position))};
+  if (answer.secrets == 0) {
+    answer.diagnose(context);
+    return answer;
+  }
+  for (const Heuristic& heuristic : request.heuristics) {
+    EvaluateOptions options = request.options;
+    options.keep_strategy = request.output.has_value();
+    options.on_progress = [&](double share) {
+      if (request.on_progress) request.on_progress(heuristic, share);
+    };
+    const double start = context.elapsed();
+    try {
+      Evaluation evaluation = evaluate(position, heuristic, options, context.rest());
+      answer.results.push_back(
+          {name_of(heuristic), std::move(evaluation), context.elapsed() - start});
+    } catch (const Stopped&) {
+      if (answer.results.empty()) throw;
+      break;
+    }
+  }
+  if (const auto& strategy = answer.results.front().evaluation.strategy) {
+    answer.save([&] { request.output->write(position, *strategy); });
+  }
+  answer.seconds = context.elapsed();
+  return answer;
+}
+
+Document to_json(const EvaluateAnswer& answer) {
+  const Rules& rules = answer.position.rules;
+  Json results = Json::array();
+  for (const auto& [name, evaluation, seconds] : answer.results) {
+    Json result{{"strategy", name}};
+    result.update(cost_json(rules, answer.secrets, evaluation.cost, evaluation.first_guess));
+    result["seconds"] = seconds;
+    results.push_back(result);
+  }
+  return {answer.json_with({{"consistent", answer.options.consistent},
+                            {"first", code_json(rules, answer.options.first)},
+                            {"effort", or_null(answer.options.effort)},
+                            {"solved", answer.secrets > 0 && is_won(answer.position)},
+                            {"results", results}})};
+}
+
+}  // namespace mastermind::api

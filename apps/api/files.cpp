@@ -1,0 +1,48 @@
+#include "api/files.hpp"
+
+#include "analysis/runtime/files.hpp"
+
+namespace mastermind::api {
+namespace {
+
+StrategyFormat format_of(const StrategyOutput& output) {
+  if (output.format) return *output.format;
+  std::string_view path = output.path;
+  if (path.ends_with(".gz")) path.remove_suffix(3);
+  if (path.ends_with(".paths")) return StrategyFormat::Paths;
+  if (path.ends_with(".dot") || path.ends_with(".gv")) return StrategyFormat::Dot;
+  if (path.ends_with(".braces")) return StrategyFormat::Braces;
+  return StrategyFormat::Json;
+}
+
+}  // namespace
+
+void check_distinct(const std::vector<std::string>& inputs,
+                    const std::vector<std::string>& outputs) {
+  std::vector<std::string> others = inputs;
+  for (const std::string& output : outputs) {
+    for (const std::string& other : others) {
+      if (is_same_file(output, other)) {
+        throw Error("writing " + quote(output) + " would overwrite " + quote(other) +
+                    "; name another file");
+      }
+    }
+    others.push_back(output);
+  }
+}
+
+void check_output(const std::string& path) {
+  if (path == "-") throw Error("standard output holds the report; give the output a file's name");
+  check_writable(path);
+}
+
+void StrategyOutput::check(const Position& position) const {
+  check_format(position.rules, format_of(*this));
+  check_output(path);
+}
+
+void StrategyOutput::write(const Position& position, const Strategy& strategy) const {
+  save_strategy(path, position, strategy, format_of(*this));
+}
+
+}  // namespace mastermind::api

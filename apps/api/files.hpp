@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <mastermind/strategy_file.hpp>
+
+#include "api/job.hpp"
+
+// The files that jobs write.
+namespace mastermind::api {
+
+/// Throws Error if an output is also an input or another output, under whatever name. An input `-`
+/// is standard input.
+void check_distinct(const std::vector<std::string>& inputs,
+                    const std::vector<std::string>& outputs);
+
+/// Throws Error unless the file can be written. Call it before the work.
+void check_output(const std::string& path);
+
+struct StrategyOutput {
+  std::string path;
+  std::optional<StrategyFormat> format;  ///< By default as the path ends, or else json.
+
+  /// As check_output(), and the format suits the position.
+  void check(const Position& position) const;
+  void write(const Position& position, const Strategy& strategy) const;
+};
+
+}  // namespace mastermind::api

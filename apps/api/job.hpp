@@ -1,0 +1,54 @@
+#pragma once
+
+#include <chrono>
+#include <optional>
+
+#include <mastermind/conflict.hpp>
+#include <mastermind/error.hpp>
+#include <mastermind/position.hpp>
+#include <mastermind/resources.hpp>
+
+#include "api/json.hpp"
+
+// Each job has a header here with a request, an answer, `run(request, context)` and
+// `to_json(answer)`. Front ends parse, call these, and show. Nothing here prints.
+namespace mastermind::api {
+
+/// What a job is given besides its request. Its time limit counts from when this was made.
+class Context {
+ public:
+  Resources resources;
+
+  double elapsed() const;
+  /// The resources with what is left of the time limit, or of this one if there is none.
+  Resources rest(std::optional<double> default_seconds = {}) const;
+  /// Whether the time is up or the job was interrupted.
+  bool is_over(std::optional<double> default_seconds = {}) const;
+
+ private:
+  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+};
+
+/// What every answer has.
+struct Answer {
+  Position position;  ///< What was asked about.
+  bool is_no =
+      false;  ///< No code fits, no strategy meets the cap, a strategy is invalid, and so on.
+  std::optional<Diagnosis> no_fit;
+  std::optional<Error> failure;  ///< A file could not be written. The answer holds all the same.
+  double seconds = 0;            ///< For the whole job, files included.
+
+  /// Says that no code fits, and finds out why within the time limit, or 10 s if there is none.
+  void diagnose(const Context& context, double default_seconds = 10);
+
+  /// Does a write whose failure must not cost the answer.
+  void save(const std::function<void()>& write);
+
+  /// The position, these fields, and any diagnosis.
+  Json json_with(const Json& fields) const;
+};
+
+/// The settings that turn one set of rules into the other, as flags.
+std::string flags_between(const Rules& from, const Rules& to);
+
+}  // namespace mastermind::api

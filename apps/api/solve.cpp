@@ -1,0 +1,82 @@
+#include "api/solve.hpp"
+
+#include <ostream>
+
+#include "analysis/runtime/files.hpp"
+
+namespace mastermind::api {
+namespace {
+
+Json options_json(const Rules& rules, const SolveOptions& options) {
+  return {{"objective", options.objective == Objective::Worst ? "worst" : "average"},
+          {"max_guesses", or_null(options.max_guesses)},
+          {"consistent", options.consistent},
+          {"first", code_json(rules, options.first)}};
+}
+
+}  // namespace
+
+SolveAnswer run(const SolveRequest& request, const Context& context) {
+  SolveAnswer answer{{request.position}, request.options};
+  if (request.output) request.output->check(request.position);
+  if (request.certificate) check_output(*request.certificate);
+  answer.options.certificate = request.certificate.has_value();
+  const Solution& solution = answer.solution =
+      request.solve(request.position, answer.options, context.rest());
+  answer.is_no = solution.status == SolveStatus::Infeasible;
+  answer.failure = solution.failure;
+  if (request.certificate) {
+    answer.save([&] {
+      write_file(*request.certificate, [&](std::ostream& out) { out << solution.certificate; });
+    });
+  }
+  if (request.output && solution.strategy) {
+    answer.save([&] { request.output->write(request.position, *solution.strategy); });
+  }
+  if (solution.secrets == 0) answer.diagnose(context);
+  answer.seconds = context.elapsed();
+  return answer;
+}
+
+Document to_json(const SolveAnswer& answer) {
+  constexpr std::array statuses{"optimal", "bounded", "infeasible", "unknown"};
+  const Rules& rules = answer.position.rules;
+  const Solution& solution = answer.solution;
+  const bool solved = solution.status == SolveStatus::Optimal && !solution.strategy;
+  Json json = options_json(rules, answer.options);
+  json["status"] = statuses.at(static_cast<std::size_t>(solution.status));
+  json["solved"] = solved;
+  json.update(
+      cost_json(rules, solution.secrets,
+                solution.strategy || solved ? std::optional(solution.cost) : std::nullopt,
+                solution.strategy ? std::optional(solution.strategy->guess) : std::nullopt));
+  json["lower_bound"] = or_null(solution.lower_bound);
+  json["basis"] = solution.basis == Basis::Imported ? "imported" : "search";
+  json["seconds"] = answer.seconds;
+  return {answer.json_with(json)};
+}
+
+CertifyAnswer run(const CertifyRequest& request, const Context& context) {
+  CertifyAnswer answer{{request.position},
+                       request.options,
+                       certify(request.position, request.options, context.rest())};
+  answer.is_no = answer.result.infeasible;
+  if (count_fitting(request.position) == 0) answer.diagnose(context);
+  answer.seconds = context.elapsed();
+  return answer;
+}
+
+Document to_json(const CertifyAnswer& answer) {
+  const Certification& result = answer.result;
+  Json json = options_json(answer.position.rules, answer.options.problem);
+  json.update({{"certified", result.certified},
+               {"infeasible", result.infeasible},
+               {"lower_bound", or_null(result.lower_bound)},
+               {"pieces", result.pieces},
+               {"resumed", result.resumed},
+               {"output", answer.options.folder},
+               {"seconds", answer.seconds}});
+  return {answer.json_with(json)};
+}
+
+}  // namespace mastermind::api

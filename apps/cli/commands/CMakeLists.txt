@@ -1,0 +1,14 @@
+mastermind_sources(mastermind_cli
+  certify.cpp
+  checkpoint.cpp
+  commands.cpp
+  evaluate.cpp
+  hint.cpp
+  puzzle_generate.cpp
+  puzzle_solve.cpp
+  puzzle_static.cpp
+  review.cpp
+  solve.cpp
+  sweep.cpp
+  verify.cpp
+)

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <vector>
+
+#include "api/solve.hpp"
+#include "cli/command.hpp"
+
+namespace mastermind::cli {
+
+/// The cluster program passes a function that shares the search among its ranks.
+Command solve_command(const api::SolveFunction& solve_function = solve);
+Command certify_command();
+Command evaluate_command();
+Command sweep_command();
+Command checkpoint_export_command();
+Command checkpoint_import_command();
+Command verify_command();
+Command hint_command();
+Command review_command();
+Command puzzle_generate_command();
+Command puzzle_solve_command();
+Command puzzle_static_command();
+
+/// The commands that answer, in the order that help lists them.
+std::vector<Command> answering_commands();
+
+}  // namespace mastermind::cli

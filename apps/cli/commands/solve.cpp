@@ -1,0 +1,103 @@
+#include <fmt/core.h>
+
+#include "cli/commands/commands.hpp"
+#include "cli/options.hpp"
+#include "cli/problem.hpp"
+#include "cli/strategy_files.hpp"
+#include "cli/text.hpp"
+
+namespace mastermind::cli {
+namespace {
+
+std::string progress_text(const SolveOptions& options, const SolveProgress& progress) {
+  std::string text = fmt::format("{}: {} {}", duration_text(progress.seconds), measure_of(options),
+                                 progress.upper_bound ? "" : "at least ");
+  text += std::to_string(progress.lower_bound);
+  if (progress.upper_bound) text += fmt::format(" to {}", *progress.upper_bound);
+  if (progress.share_done && progress.seconds_left) {
+    text += fmt::format(", {:.3g}% done, about {} left", 100 * *progress.share_done,
+                        duration_text(*progress.seconds_left));
+  }
+  return text;
+}
+
+void print_solution(const api::SolveAnswer& answer) {
+  const Position& position = answer.position;
+  const SolveOptions& options = answer.options;
+  const Solution& solution = answer.solution;
+  print_position(position);
+  const std::string restrictions = restrictions_text(position.rules, options);
+  const std::string_view measure = measure_of(options);
+  if (solution.status == SolveStatus::Infeasible) {
+    fmt::print("Result       infeasible: no strategy finds every secret{}\n", restrictions);
+  } else if (solution.status == SolveStatus::Optimal && !solution.strategy) {
+    fmt::print("Result       the game is already won\n");
+  } else if (solution.status == SolveStatus::Optimal) {
+    fmt::print("Result       optimal: no strategy has a smaller {}{}\n", measure, restrictions);
+  } else if (solution.strategy) {
+    fmt::print(
+        "Result       bounded, not proven: the least {} is {} to {}{}\n", measure,
+        *solution.lower_bound,
+        options.objective == Objective::Worst ? solution.cost.worst() : solution.cost.total(),
+        restrictions);
+  } else {
+    fmt::print("Result       unknown: no strategy found yet; the least {} is at least {}{}\n",
+               measure, *solution.lower_bound, restrictions);
+  }
+  if (solution.basis == Basis::Imported) {
+    fmt::print("Basis        imported: it rests on bounds in {} that nothing has rechecked\n",
+               quote(*options.checkpoint));
+  } else {
+    fmt::print("Basis        this search{}\n",
+               options.checkpoint ? ", and any earlier runs of its checkpoint" : "");
+  }
+  fmt::print("Time         {}\n", duration_text(answer.seconds));
+  if (solution.strategy) print_cost(position.rules, solution.cost, solution.strategy->guess);
+}
+
+Report run_solve(Call& call, const api::SolveFunction& solve_function) {
+  api::SolveRequest request{read_position(call)};
+  SolveOptions& options = request.options = read_problem_options(request.position.rules, call);
+  options.checkpoint = call.text("--checkpoint");
+  options.width = call.integer("--width", 1, 65535);
+  options.on_progress = [&](const SolveProgress& progress) {
+    call.progress.show(progress_text(options, progress), progress.share_done);
+  };
+  request.output = read_strategy_output(call);
+  request.certificate = call.text("--certificate");
+  request.solve = solve_function;
+  api::SolveAnswer answer = run(request, read_context(call));
+  warn_if_unwritten(call, answer.solution.strategy.has_value());
+  return report_of(std::move(answer), print_solution);
+}
+
+}  // namespace
+
+Command solve_command(const api::SolveFunction& solve_function) {
+  return {
+      .name = "solve",
+      .summary = "Find the best strategy, and prove it",
+      .operands = {board_operand(), rows_operand()},
+      .options = join({
+          problem_options(),
+          {
+              {"--time-limit", "SECONDS", "Stop then, with the best strategy and bound so far"},
+              memory_option(),
+              {"--checkpoint", "FILE", "Save progress there, and resume from it", Use::Writes},
+              {"--certificate", "FILE", "Write the lower bound's evidence, for mastermind-check",
+               Use::Writes},
+              {"--width", "N", "Skip the proof, and try the N best-looking guesses at each step"},
+          },
+          strategy_output_options(),
+          rule_options(),
+          row_options(),
+          common_options(),
+      }),
+      .examples = {"mastermind solve classic",
+                   "mastermind solve 4x6 --objective worst --output five.json",
+                   "mastermind solve 4x6 1122=0/3", "mastermind solve hard --time-limit 60",
+                   "mastermind solve 5x7 --checkpoint 5x7.db"},
+      .answer = [=](Call& call) { return run_solve(call, solve_function); }};
+}
+
+}  // namespace mastermind::cli

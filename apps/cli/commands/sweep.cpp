@@ -1,0 +1,122 @@
+#include <fmt/core.h>
+
+#include <charconv>
+#include <cstdio>
+
+#include "api/sweep.hpp"
+#include "cli/commands/commands.hpp"
+#include "cli/options.hpp"
+#include "cli/problem.hpp"
+
+namespace mastermind::cli {
+namespace {
+
+/// Reads `4` or `2-8`.
+api::Span read_span(const Arguments& arguments, const std::string& name, int least, int most) {
+  const std::string text = arguments.text(name).value_or("2-8");
+  const char* const end = text.data() + text.size();
+  int first = 0;
+  const char* at = std::from_chars(text.data(), end, first).ptr;
+  int last = first;
+  if (at != end && *at == '-') {
+    last = 0;
+    at = std::from_chars(at + 1, end, last).ptr;
+  }
+  if (at != end || first < least || last < first || last > most) {
+    throw Error(fmt::format("{} is {}; give a number or a rising range within {}-{}", name,
+                            quote(text), least, most));
+  }
+  return {first, last};
+}
+
+void print_entry(const atlas::Surveyed& board) {
+  const auto& [entry, found] = board;
+  const auto text = [](const atlas::Range& range, const atlas::Range& own) {
+    const char* const remark = !api::is_own(range, own) ? " (from atlas.csv, not rechecked)"
+                               : !range.proven()
+                                   ? range.certified() ? " (lower bound certified)" : ""
+                               : range.certified() ? " (optimal, certified)"
+                                                   : " (optimal)";
+    return atlas::range_text(range) + remark;
+  };
+  const Rules& rules = entry.subject.rules;
+  const std::string line = fmt::format(
+      "{:<6} total {:<24} worst case {}\n", fmt::format("{}x{}", rules.pegs, rules.colors),
+      text(entry.total, found.total), text(entry.worst, found.worst));
+  std::fputs(line.c_str(), stdout);  // Unlike fmt::print, it does not throw if the reader has gone.
+  std::fflush(stdout);
+}
+
+void print_sweep(const api::SweepAnswer& answer) {
+  if (answer.boards.empty() || answer.failure) return;
+  fmt::print("The folder {} has atlas.csv, atlas.md and the plots.\n", quote(answer.folder));
+}
+
+Report run_sweep(Call& call) {
+  api::SweepRequest request{
+      read_span(call, "--pegs", 1, max_pegs),
+      read_span(call, "--colors", 2, max_colors),
+      apply_rule_options({}, call),
+      call.has("--consistent"),
+      {.folder = call.text("--output").value_or(""), .effort = call.integer("--effort", 1, 10)}};
+  atlas::SweepOptions& options = request.options;
+  if (const auto chosen = call.choice("--objective", {"average", "worst"})) {
+    options.objective = static_cast<Objective>(*chosen);
+  }
+  if (call.has("--certify")) options.checker = read_checker(call);
+  if (options.folder.empty() || options.folder == "-") {
+    throw Error("a sweep writes several files; name their folder with --output DIR");
+  }
+  options.on_progress = [&](const atlas::Subject& subject, const std::string& task,
+                            std::optional<double> share) {
+    call.progress.show(fmt::format("{}: {}{}", name_of(subject), task,
+                                   share ? fmt::format(", {:.1f}% done", 100 * *share) : ""),
+                       share);
+  };
+  options.on_refusal = [&](const atlas::Subject& subject, const Error& error) {
+    call.notes.push_back(fmt::format("left out a step on {}: {}", name_of(subject), error.what()));
+  };
+  options.on_board = [&](const atlas::Surveyed& board) {
+    call.progress.clear();
+    if (!call.has("--json")) print_entry(board);
+  };
+  api::SweepAnswer answer = run(request, read_context(call));
+  if (answer.boards.empty() && !was_interrupted()) {
+    call.notes.emplace_back("every board has more pegs than colors, and is skipped");
+  }
+  return report_of(std::move(answer), print_sweep);
+}
+
+}  // namespace
+
+Command sweep_command() {
+  return {
+      .name = "sweep",
+      .summary = "Tabulate the best known totals and worst cases over many boards",
+      .options = join({
+          {
+              {"--pegs", "RANGE", "The numbers of pegs, such as 4 or 2-8 (the default)"},
+              {"--colors", "RANGE", "The numbers of colors, likewise"},
+              {"--output", "DIR",
+               "The folder for atlas.csv, atlas.md and the plots; an atlas there is improved",
+               Use::Writes},
+              {"--time-limit", "SECONDS", "The time for each board (default 10)"},
+              {"--effort", "N", "Also play lookahead at this effort, however long it takes"},
+              {"--objective", "average|worst", "Search for this one only (default both)"},
+              {"--consistent", "", "Only guesses that could be the secret"},
+              {"--certify", "", "Also certify the lower bounds, however long it takes"},
+              checker_option(),
+              memory_option(),
+          },
+          rule_options(),
+          common_options(),
+      }),
+      .examples = {"mastermind sweep --pegs 2-4 --colors 2-6 --output atlas",
+                   "mastermind sweep --pegs 4 --colors 4-8 --repeats none --output atlas",
+                   "mastermind sweep --pegs 6 --colors 5 --objective worst --time-limit 600 "
+                   "--output atlas"},
+      .answer = run_sweep,
+  };
+}
+
+}  // namespace mastermind::cli

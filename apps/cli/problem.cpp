@@ -1,0 +1,53 @@
+#include "cli/problem.hpp"
+
+#include <filesystem>
+
+#include <mastermind/notation.hpp>
+#include <mastermind/rows.hpp>
+
+namespace mastermind::cli {
+
+std::vector<Option> problem_options() {
+  return {
+      {"--objective", "average|worst", "Least total (default), or least worst case"},
+      {"--max-guesses", "N", "Only strategies that never need more than N further guesses"},
+      {"--consistent", "", "Only guesses that could be the secret"},
+      {"--first", "CODE", "Force the next guess"},
+      {"--at-least", "N", "Stop once the total or worst case is proven to be at least N"},
+  };
+}
+
+SolveOptions read_problem_options(const Rules& rules, const Arguments& arguments) {
+  SolveOptions options{.objective = static_cast<Objective>(
+                           arguments.choice("--objective", {"average", "worst"}).value_or(0)),
+                       .max_guesses = arguments.integer("--max-guesses", 1, 1'000'000),
+                       .consistent = arguments.has("--consistent"),
+                       .at_least = arguments.integer("--at-least", 1, 1'000'000'000)};
+  if (const auto text = arguments.text("--first")) options.first = parse_typed_guess(rules, *text);
+  return options;
+}
+
+std::string_view measure_of(const SolveOptions& options) {
+  return options.objective == Objective::Worst ? "worst case" : "total";
+}
+
+std::string restrictions_text(const Rules& rules, const SolveOptions& options) {
+  std::string text;
+  if (options.first) text += ", opening with " + spell(rules, *options.first);
+  if (options.consistent) text += ", guessing only codes that could be the secret";
+  if (options.max_guesses) text += ", within " + counted(*options.max_guesses, "guess", "guesses");
+  return text;
+}
+
+Option checker_option() {
+  return {"--checker", "FILE", "The mastermind-check to run (default the one beside this program)"};
+}
+
+std::string read_checker(const Arguments& arguments) {
+  std::error_code unknown;  // The path is then empty, and the checker is looked for in PATH.
+  return arguments.text("--checker")
+      .value_or(std::filesystem::read_symlink("/proc/self/exe", unknown)
+                    .replace_filename("mastermind-check"));
+}
+
+}  // namespace mastermind::cli

@@ -1,0 +1,73 @@
+#include "cli/strategy_files.hpp"
+
+#include <mastermind/notation.hpp>
+
+#include "cli/options.hpp"
+
+namespace mastermind::cli {
+namespace {
+
+/// The rules that the command line asks for. What it leaves unsaid is as the file states.
+Rules rules_for_file(const Arguments& arguments, const std::optional<Rules>& stated) {
+  const auto board = arguments.text("--board");
+  if (!board && !stated) {
+    throw Error(quote(*arguments.text("FILE")) +
+                " does not name its board; add one, as in --board 4x6");
+  }
+  Rules rules = stated.value_or(Rules{});
+  if (board) {
+    const Rules named = parse_board(*board);
+    rules.pegs = named.pegs;
+    rules.colors = named.colors;
+    if (named.repeats != Repeats::All) rules.repeats = named.repeats;
+    if (named.feedback != Feedback::Counts) rules.feedback = named.feedback;
+  }
+  rules = apply_rule_options(rules, arguments);
+  if (!stated || rules.colors == stated->colors) check_rules(rules);
+  return rules;
+}
+
+}  // namespace
+
+std::vector<Option> strategy_output_options() {
+  return {
+      {"--output", "FILE", "Write the strategy there, gzipped if the name ends in .gz",
+       Use::Writes},
+      {"--format", "json|paths|dot|braces", "Its format (default by the file's name, else json)"},
+  };
+}
+
+std::optional<api::StrategyOutput> read_strategy_output(const Arguments& arguments) {
+  const auto chosen = arguments.choice("--format", {"json", "paths", "dot", "braces"});
+  const auto path = arguments.text("--output");
+  if (!path && chosen) throw Error("--format says how to write a file; add --output FILE");
+  if (!path) return {};
+  return api::StrategyOutput{*path, chosen ? std::optional(StrategyFormat(*chosen)) : std::nullopt};
+}
+
+void warn_if_unwritten(Call& call, bool has_strategy) {
+  if (has_strategy || !call.has("--output")) return;
+  call.notes.push_back("there is no strategy to write to " + quote(*call.text("--output")));
+}
+
+std::vector<Operand> strategy_operands() {
+  return {{"FILE", "A json, paths or braces file, plain or gzipped (- is standard input)",
+           Operand::Count::One, Use::Reads},
+          rows_operand()};
+}
+
+std::vector<Option> strategy_input_options() {
+  return join({{{"--board", "BOARD", "The board, if the file does not name it"}},
+               rule_options(),
+               row_options()});
+}
+
+api::StrategyInput read_strategy_input(Call& call) {
+  return {*call.text("FILE"), [&call](const std::optional<Rules>& stated) {
+            const Rules rules = rules_for_file(call, stated);
+            const bool agrees = !stated || rules_to_json(rules) == rules_to_json(*stated);
+            return agrees ? read_rows(rules, call) : Position{rules};
+          }};
+}
+
+}  // namespace mastermind::cli

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "cli/commands/commands.hpp"
+#include "game/command.hpp"
+
+namespace mastermind::cli {
+
+/// The commands of the `mastermind` program.
+inline std::vector<Command> all_commands() {
+  std::vector<Command> commands = answering_commands();
+  commands.push_back(play_command());
+  return commands;
+}
+
+}  // namespace mastermind::cli
