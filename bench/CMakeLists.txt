@@ -8,3 +8,7 @@ target_link_libraries(mastermind_bench PRIVATE mastermind_analysis benchmark::be
 add_executable(project_proof project_proof.cpp)
 mastermind_target(project_proof)
 target_link_libraries(project_proof PRIVATE mastermind_analysis fmt::fmt)
+
+add_executable(signature signature.cpp)
+mastermind_target(signature)
+target_link_libraries(signature PRIVATE mastermind_analysis fmt::fmt)
