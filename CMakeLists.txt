@@ -5,6 +5,7 @@ project(mastermind VERSION 0.1.0 LANGUAGES CXX
 option(MASTERMIND_APPS "Build the mastermind program" ${PROJECT_IS_TOP_LEVEL})
 option(MASTERMIND_INSTALL "Install the library and the documents" ${PROJECT_IS_TOP_LEVEL})
 option(MASTERMIND_MPI "Build mastermind-mpi too, if MPI is found" ON)
+option(MASTERMIND_PYTHON "Build the library that the Python module loads" OFF)
 option(MASTERMIND_TESTS "Build the tests" OFF)
 option(MASTERMIND_BENCHMARKS "Build the benchmarks" OFF)
 option(MASTERMIND_WERROR "Treat warnings as errors" OFF)
@@ -16,6 +17,12 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+if(MASTERMIND_PYTHON)
+  set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+  # Otherwise g++ inlines no function that a shared library could export.
+  add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+endif()
 
 include(GNUInstallDirs)
 include(cmake/Targets.cmake)

@@ -20,6 +20,10 @@ if(MASTERMIND_MPI)
   endif()
 endif()
 
+if(MASTERMIND_PYTHON)
+  add_subdirectory(python)
+endif()
+
 if(NOT CMAKE_CROSSCOMPILING)
   add_subdirectory(manual)
 endif()

@@ -8,6 +8,7 @@ namespace mastermind::cli {
 /// The commands of the `mastermind` program.
 inline std::vector<Command> all_commands() {
   std::vector<Command> commands = answering_commands();
+  commands.push_back(batch_command());
   commands.push_back(play_command());
   return commands;
 }

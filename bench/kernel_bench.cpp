@@ -15,7 +15,7 @@ namespace {
 struct Workload {
   explicit Workload(Kernel kernel) : game(rules, secrets, false, kernel) {
     planes.assign(game.kernels, game.board, secrets);
-    game.kernels.totals(game.board, multiset.slots, planes.planes(), bytes.data(), counts.data());
+    game.kernels.overlaps(game.board, multiset.slots, planes.planes(), bytes.data(), counts.data());
     buffer.assign(game.kernels, game.board, secrets);
   }
 
@@ -65,8 +65,8 @@ std::size_t run_replies(Workload& load) {
 }
 
 std::size_t run_totals(Workload& load) {
-  load.game.kernels.totals(load.game.board, load.multiset.slots, load.planes.planes(),
-                           load.bytes.data(), load.counts.data());
+  load.game.kernels.overlaps(load.game.board, load.multiset.slots, load.planes.planes(),
+                             load.bytes.data(), load.counts.data());
   return 1;
 }
 
@@ -93,7 +93,7 @@ std::size_t run_split(Workload& load) {
 
 std::size_t run_breadths(Workload& load) {
   std::vector<const std::uint8_t*> rows(load.secrets.size());
-  for (exact::Id id = 0; id < rows.size(); ++id) rows[id] = load.game.total_row(id);
+  for (exact::Id id = 0; id < rows.size(); ++id) rows[id] = load.game.overlap_row(id);
   load.game.kernels.breadths(5, rows.data(), rows.size(), load.game.runs(), nullptr);
   return load.game.guesses.size();
 }

@@ -14,7 +14,7 @@
 
 #include <mastermind/notation.hpp>
 
-#include "analysis/exact/search.hpp"
+#include "analysis/exact/search/search.hpp"
 #include "analysis/runtime/deadline.hpp"
 #include "analysis/runtime/random.hpp"
 
@@ -35,12 +35,12 @@ struct Stratum {
 
 /// A set that is to be proven to cost at least `limit`.
 struct Task {
-  Task(const Game& game, const Part& set, Total total)
-      : ids(set.ids.begin(), set.ids.end()), part(set), limit(total) {
-    part.ids = ids;
-    part.parent = nullptr;
+  Task(const Game& game, const Subset& set, Total total)
+      : ids(set.ids.begin(), set.ids.end()), set(set), limit(total) {
+    set.ids = ids;
+    set.parent = nullptr;
     layout.assign(game, ids);
-    candidates.list(game, part, layout, {limit}, std::atomic<bool>(false));
+    candidates.list(game, set, layout, {limit}, std::atomic<bool>(false));
     candidates.sort();
     for (std::size_t first = 0; first < candidates.size(); first = 2 * first + 1) {
       strata.push_back({first, std::min(first + 1, candidates.size() - first)});
@@ -54,7 +54,7 @@ struct Task {
   }
 
   std::vector<Id> ids;
-  Part part;
+  Subset set;
   Total limit;
   Layout layout;
   Candidates candidates;
@@ -67,36 +67,35 @@ class Sampler {
 
   /// Refutes a guess, except that `on_large` stands in for the search of each large class.
   void refute(const Task& task, const Candidate& candidate,
-              const std::function<void(const Part&, Total)>& on_large) {
+              const std::function<void(const Subset&, Total)>& on_large) {
     const Search search(game_, memo_, {}, stop_);
     Split split;
-    split.assign(game_, task.part, task.layout, candidate.guess,
-                 task.candidates.fanouts(candidate));
-    std::map<const Part*, Total> asked;
+    split.assign(game_, task.set, task.layout, candidate.guess, task.candidates.fanouts(candidate));
+    std::map<const Subset*, Total> asked;
     while (!split.bounds().decide(task.limit)) {
-      if (split.stage != Stage::WideProbe) {
+      if (split.stage != Stage::SecondProbe) {
         search.advance(split, task.limit);
         continue;
       }
       const Split::Question question = split.next_question(game_, task.limit);
-      Part& part = *question.part;
-      const Bounds before = part.bounds;
-      if (part.size() <= largest_searched) {
+      Subset& set = *question.set;
+      const Bounds before = set.bounds;
+      if (set.size() <= largest_searched) {
         search.answer(question);
       } else {
-        asked[&part] = part.bounds.lower = question.limit;
+        asked[&set] = set.bounds.lower = question.limit;
       }
-      split.update(before, part.bounds);
+      split.update(before, set.bounds);
     }
-    for (const auto& [part, limit] : asked) on_large(*part, limit);
+    for (const auto& [set, limit] : asked) on_large(*set, limit);
   }
 
   void sample(Task& task, Stratum& stratum) {
     const Deadline clock({});
     double unsampled = 0;
     refute(task, task.candidates[stratum.first + random_.below(stratum.size)],
-           [&](const Part& part, Total limit) {
-             Task inner(game_, part, limit);
+           [&](const Subset& set, Total limit) {
+             Task inner(game_, set, limit);
              const double start = clock.elapsed();
              for (Stratum& each : inner.strata) sample(inner, each);
              unsampled += inner.seconds() - (clock.elapsed() - start);
@@ -140,7 +139,7 @@ void project(const Rules& rules, Total total, double seconds) {
   std::deque<Task> tasks;
   for (std::size_t i = 0; i < root.candidates.size(); ++i) {
     sampler.refute(root, root.candidates[i],
-                   [&](const Part& part, Total limit) { tasks.emplace_back(game, part, limit); });
+                   [&](const Subset& set, Total limit) { tasks.emplace_back(game, set, limit); });
   }
   int rounds = 0;
   for (const Deadline deadline({.seconds = seconds}); !deadline.passed(); ++rounds) {
@@ -154,7 +153,7 @@ void project(const Rules& rules, Total total, double seconds) {
   for (const Task& task : tasks) {
     if (task.seconds() < all / 100) continue;
     fmt::print("{}  {:5} secrets  {:5} units  {:8.0f} core-seconds\n",
-               to_string(rules, Row{task.part.via, game.reply(task.part.reply)}), task.ids.size(),
+               to_string(rules, Row{task.set.via, game.reply(task.set.reply)}), task.ids.size(),
                task.candidates.size(), task.seconds());
   }
   fmt::print("{:.0f} core-seconds in all, from {} samples a stratum\n", all, rounds);

@@ -5,7 +5,7 @@
 #include <mastermind/notation.hpp>
 #include <mastermind/rows.hpp>
 
-#include "analysis/exact/search.hpp"
+#include "analysis/exact/run/recorder.hpp"
 
 int main() {
   using namespace mastermind;
@@ -16,21 +16,22 @@ int main() {
     bool consistent = false;
   };
   Hints hints;
-  for (const auto& [rules, left, consistent] : std::initializer_list<Problem>{
-           {{.pegs = 4, .colors = 7}},
-           {{.pegs = 5, .colors = 5}},
-           {{.pegs = 4, .colors = 6}, 5},
-           {{.pegs = 4, .colors = 6}, uncapped, true},
-           {{.pegs = 4, .colors = 5, .blanks = true}},
-           {{.pegs = 4, .colors = 7, .repeats = Repeats::None}},
-           {{.pegs = 4, .colors = 6, .feedback = Feedback::Positional}},
-           {{.pegs = 3, .colors = 4, .feedback = Feedback::Exact}}}) {
+  for (const auto& [rules, left, consistent] :
+       std::initializer_list<Problem>{{{.pegs = 4, .colors = 7}},
+                                      {{.pegs = 5, .colors = 5}},
+                                      {{.pegs = 4, .colors = 6}, 5},
+                                      {{.pegs = 4, .colors = 6}, uncapped, true},
+                                      {{.pegs = 4, .colors = 5, .blanks = true}},
+                                      {{.pegs = 4, .colors = 7, .repeats = Repeats::None}},
+                                      {{.pegs = 4, .colors = 6, .feedback = Feedback::Positional}},
+                                      {{.pegs = 3, .colors = 4, .feedback = Feedback::Exact}}}) {
     const Game game(rules, list_secrets({rules}), consistent, Kernel::Auto);
     Memo memo(std::size_t{1} << 28);
     const std::atomic<bool> stop = false;
-    for (const int width : {1, 0}) {
-      Part root = root_of(game, left);
-      Search(game, memo, {.width = width, .hints = &hints}, stop).search(root, infinite);
+    Recorder recorder(game, {.hints = &hints});
+    for (const int width : {1, full_width}) {
+      Subset root = root_of(game, left);
+      Search(game, memo, {.width = width, .observer = &recorder}, stop).search(root, infinite);
     }
   }
   std::uint64_t checksum = 0;

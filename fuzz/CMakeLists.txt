@@ -23,7 +23,7 @@ fuzz_sources(core core/rules/*.cpp core/notation/*.cpp analysis/puzzle/id.cpp fu
 fuzz_sources(analysis analysis/strategy/*.cpp analysis/runtime/deadline.cpp
              analysis/runtime/files.cpp analysis/atlas/csv.cpp analysis/atlas/entry.cpp
              analysis/checkpoint/ledger.cpp analysis/checkpoint/problem.cpp
-             analysis/checkpoint/words.cpp analysis/exact/memo.cpp)
+             analysis/checkpoint/words.cpp analysis/exact/bounds/memo.cpp)
 
 set(sanitizers -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)
 target_compile_options(mastermind_fuzz PRIVATE -gline-tables-only ${sanitizers})

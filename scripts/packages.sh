@@ -23,7 +23,6 @@ test  sqlite3                -
 test  tmux                   tmux
 ci    clang-16               -
 ci    clang-format-16        -
-ci    clang-tidy-16          -
 ci    dpkg-dev               -
 ci    file                   -
 ci    g++-aarch64-linux-gnu  -
@@ -32,6 +31,10 @@ ci    libbenchmark-dev       google-benchmark
 ci    libclang-rt-16-dev     -
 ci    qemu-user              -
 ci    shellcheck             shellcheck
+python python3-pip           -
+python python3-pytest        -
+python python3-setuptools    -
+python python3-wheel         -
 '
 
 # package_names COLUMN STEP...
@@ -89,4 +92,15 @@ list_packages() {
   echo "The build needs your system's equivalents of these Debian packages:"
   package_names 2 "$@" | sed 's/^/  /'
   return 2
+}
+
+# Installs the linters of which Debian has no current version, and prints their folder. This
+# clang-tidy leaves out system headers, which take most of an older one's time.
+install_linters() {
+  local prefix=${MASTERMIND_LINTERS:-$PWD/build/linters}
+  if [[ ! -x $prefix/bin/mypy ]]; then
+    micromamba create --quiet --yes --prefix "$prefix" --override-channels --channel conda-forge \
+      'clang-tools=22' mypy ruff >&2
+  fi
+  echo "$prefix/bin"
 }

@@ -3,6 +3,7 @@
 #include <mastermind/error.hpp>
 #include <mastermind/solve.hpp>
 
+#include "analysis/advice/book.hpp"
 #include "analysis/heuristics/suggest.hpp"
 
 namespace mastermind::advice {
@@ -11,42 +12,94 @@ namespace {
 /// The pairs of a guess and a secret that are worth giving the exact search for one second. With
 /// more, it has no time to look past a greedy guess, which the heuristic picks better.
 constexpr double pairs_per_second = 3e9;
-
 /// So few secrets need so few guesses that a proof may be quick on any board.
 constexpr std::size_t few_secrets = 500;
+/// With so few pairs a proof takes some hundredths of a second, so it is tried before all else.
+constexpr double pairs_to_prove_first = 2e6;
 
-std::optional<Line> search_line(const Position& position, std::optional<Code> first,
-                                const Resources& resources) {
-  if (Deadline(resources).passed()) return {};
-  try {
-    const Solution solution = solve(position, {.first = first}, resources);
-    if (!solution.strategy) return {};
-    return Line{solution.strategy->guess, solution.cost.total(),
-                solution.status == SolveStatus::Optimal};
-  } catch (const Error&) {
-    return {};  // Advice covers boards that are past the limits of the exact search.
-  }
+double count_pairs(const Position& position, std::span<const Code> secrets) {
+  return static_cast<double>(secrets.size()) * static_cast<double>(count_guesses(position.rules));
 }
 
 }  // namespace
 
-Line best_line(const Position& position, std::span<const Code> secrets,
-               const Resources& resources) {
+Adviser::Adviser(const Position& position, std::span<const Code> secrets,
+                 const Resources& resources)
+    : position_(position), secrets_(secrets), resources_(resources), deadline_(resources) {}
+
+Line Adviser::best_line(double share) {
   // At most one secret is found by the first guess, and guessing it finds the other by the second.
-  if (secrets.size() <= 2) return {secrets.front(), 2 * std::ssize(secrets) - 1, true};
-  const Deadline deadline(resources);
-  const auto pairs = static_cast<double>(secrets.size() * count_guesses(position.rules));
-  const bool can_search = !resources.seconds || secrets.size() <= few_secrets ||
-                          pairs < *resources.seconds * pairs_per_second;
-  const Deadline to_suggest(share_of(resources, deadline, can_search ? 0.3 : 0.9));
-  const Code suggestion =
-      heuristics::suggest(position.rules, secrets, to_suggest, resources.kernel);
-  if (!can_search) return {suggestion};
-  return search_line(position, {}, share_of(resources, deadline, 1)).value_or(Line{suggestion});
+  if (secrets_.size() <= 2) return {secrets_.front(), 2 * std::ssize(secrets_) - 1, true};
+  if (const auto line = prove({}, share / 2)) return *line;
+  const std::optional<Line> known = book_line(position_);
+  if (known && known->proven) return *known;
+
+  const std::optional<double> left = deadline_.left();
+  const bool can_search = !left || secrets_.size() <= few_secrets ||
+                          count_pairs(position_, secrets_) < *left * share * pairs_per_second;
+  const Deadline to_suggest(share_of(resources_, deadline_, share * (can_search ? 0.3 : 0.9)));
+  const Line fallback = known ? *known
+                              : Line{.guess = heuristics::suggest(position_.rules, secrets_,
+                                                                  to_suggest, resources_.kernel),
+                                     .source = Source::Heuristic};
+  const std::optional<Line> found = can_search ? search({}, share) : std::nullopt;
+  return found && (found->proven || !known || found->total < known->total) ? *found : fallback;
 }
 
-Line line_after(const Position& position, Code guess, const Resources& resources) {
-  return search_line(position, guess, resources).value_or(Line{guess});
+Line Adviser::line_after(Code guess, double share) {
+  if (const auto line = prove(guess, share / 2)) return *line;
+  const std::optional<Line> known = book_line(position_, guess);
+  if (known && known->proven) return *known;
+  const std::optional<Line> found = search(guess, share);
+  if (found && (found->proven || !known || found->total < known->total)) return *found;
+  return known.value_or(Line{guess});
+}
+
+/// The proof alone, without the turns and the tree of solve().
+std::optional<Line> Adviser::prove(std::optional<Code> first, double share) {
+  if (count_pairs(position_, secrets_) > pairs_to_prove_first || deadline_.passed()) return {};
+  try {
+    if (!oracle_) oracle_.emplace(position_, secrets_, false, share_of(resources_, deadline_, 1));
+  } catch (const Error&) {
+    return {};  // Advice covers boards that are past the limits of the exact search.
+  }
+  oracle_->start_slice(share * deadline_.left().value_or(exact::forever));
+  exact::Subset set = oracle_->start();
+  std::optional<Code> guess = first;
+  oracle_->run([&] {
+    const exact::Search search = oracle_->search({.threads = oracle_->threads()});
+    if (first) {
+      set.bounds = search.search_guess(set, *first, exact::infinite);
+      return;
+    }
+    search.look_up(set);
+    if (set.size() >= exact::large_set && !set.bounds.exact()) oracle_->estimate(set, 1);
+    search.search(set, exact::infinite);
+    if (set.bounds.exact()) guess = oracle_->best_guess(set);
+  });
+  if (!guess || !set.bounds.exact()) return {};
+  return Line{*guess, set.bounds.upper, true};
+}
+
+std::optional<Line> Adviser::search(std::optional<Code> first, double share) const {
+  if (deadline_.passed()) return {};
+  try {
+    const Solution solution =
+        solve(position_, {.first = first}, share_of(resources_, deadline_, share));
+    if (!solution.strategy) return {};
+    return Line{solution.strategy->guess, solution.cost.total(),
+                solution.status == SolveStatus::Optimal};
+  } catch (const Error&) {
+    return {};
+  }
+}
+
+Resources with_cache(Resources resources, std::optional<Cache>& own) {
+  constexpr std::uint64_t most_bytes = 256 << 20;
+  if (resources.cache == nullptr) {
+    resources.cache = &own.emplace(std::min(most_bytes, resources.memory.value_or(UINT64_MAX) / 2));
+  }
+  return resources;
 }
 
 }  // namespace mastermind::advice

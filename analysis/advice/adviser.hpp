@@ -4,10 +4,9 @@
 #include <optional>
 #include <span>
 
-#include <mastermind/position.hpp>
-#include <mastermind/resources.hpp>
+#include <mastermind/advice.hpp>
 
-#include "analysis/runtime/deadline.hpp"
+#include "analysis/exact/run/oracle.hpp"
 
 namespace mastermind::advice {
 
@@ -16,12 +15,32 @@ struct Line {
   Code guess;
   std::optional<std::int64_t> total;  ///< Of the best strategy found, if one was.
   bool proven = false;                ///< Whether no strategy of the kind asked for costs less.
+  Source source = Source::Search;
 };
 
-/// The exact search's answer, or else a heuristic's. `secrets` are the position's, at least one.
-Line best_line(const Position& position, std::span<const Code> secrets, const Resources& resources);
+/// Advice on one position, within the resources' time. Each question takes a share of what is left.
+class Adviser {
+ public:
+  /// `secrets` are the position's, at least one.
+  Adviser(const Position& position, std::span<const Code> secrets, const Resources& resources);
 
-/// The best play after a given guess. It has no total if the exact search found no strategy.
-Line line_after(const Position& position, Code guess, const Resources& resources);
+  /// From the exact search, the book or a heuristic.
+  Line best_line(double share);
+  /// The best play after a given guess. It has no total if no strategy was found.
+  Line line_after(Code guess, double share);
+
+ private:
+  std::optional<Line> prove(std::optional<Code> first, double share);
+  std::optional<Line> search(std::optional<Code> first, double share) const;
+
+  const Position& position_;
+  std::span<const Code> secrets_;
+  Resources resources_;
+  Deadline deadline_;
+  std::optional<exact::Oracle> oracle_;
+};
+
+/// The resources with a cache, which is made in `own` if they have none.
+Resources with_cache(Resources resources, std::optional<Cache>& own);
 
 }  // namespace mastermind::advice

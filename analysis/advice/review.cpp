@@ -43,15 +43,13 @@ double estimate_loss(const Rules& rules, std::span<const Code> secrets, Code pla
 /// Fills in what was best and what the row's guess cost. `secrets` are those before the row.
 void judge_turn(Turn& turn, const Position& position, std::span<const Code> secrets,
                 const Resources& resources) {
-  const Deadline deadline(resources);
   const Code guess = turn.row.guess;
-  const advice::Line best =
-      advice::best_line(position, secrets, share_of(resources, deadline, 0.6));
+  advice::Adviser adviser(position, secrets, resources);
+  const advice::Line best = adviser.best_line(0.6);
   // Without a total to compare it with, a search from the played guess would be wasted.
   const advice::Line played =
-      best.guess == guess || !best.total
-          ? best
-          : advice::line_after(position, guess, share_of(resources, deadline, 1));
+      best.guess == guess || !best.total ? best : adviser.line_after(guess, 1);
+  turn.source = best.source;
   double loss = 0;
   if (best.total && played.total) {
     loss = static_cast<double>(*played.total - *best.total) / static_cast<double>(secrets.size());
@@ -82,7 +80,9 @@ std::string to_string(Grade grade) {
 
 std::vector<Turn> review(const Position& game, const Resources& resources) {
   const Deadline deadline(resources);
-  Position position{.rules = game.rules};
+  std::optional<Cache> cache;
+  const Resources shared = advice::with_cache(resources, cache);
+  Position position{.rules = game.rules, .codebook = game.codebook};
   std::vector<Code> secrets = list_secrets(position);
   std::map<Row, Turn> idle_turns;  // Those that left the present secrets as they were.
   std::vector<Turn> turns;
@@ -96,7 +96,7 @@ std::vector<Turn> review(const Position& game, const Resources& resources) {
     // Early turns use all the time that they get, and late ones hardly any.
     const auto sharers = std::min<std::size_t>(game.rows.size() - turns.size() + 1, 3);
     judge_turn(turn, position, secrets,
-               share_of(resources, deadline, 1.0 / static_cast<double>(sharers)));
+               share_of(shared, deadline, 1.0 / static_cast<double>(sharers)));
     if (left.empty() || is_win(game.rules, row.reply)) break;
     if (turn.after == turn.before) {
       idle_turns.emplace(row, turn);

@@ -96,6 +96,7 @@ void Folder::read() {
 
 void Folder::draw() const {
   write_if_changed(path_of("atlas.md"), [&](std::ostream& out) { write_markdown(out, atlas_); });
+  write_if_changed(path_of("atlas.tex"), [&](std::ostream& out) { write_latex(out, atlas_); });
   for (const std::span<const Entry> entries : by_rule_set(atlas_)) {
     for (const Objective objective : {Objective::Average, Objective::Worst}) {
       write_if_changed(path_of(plot_name(entries.front().subject, objective)),

@@ -22,6 +22,9 @@ std::vector<std::span<const Entry>> by_rule_set(const Atlas& atlas);
 /// A page with a table for each rule set, and links to its plots.
 void write_markdown(std::ostream& out, const Atlas& atlas);
 
+/// A LaTeX table for each rule set, which needs no package.
+void write_latex(std::ostream& out, const Atlas& atlas);
+
 /// The file name of a rule set's plot.
 std::string plot_name(const Subject& subject, Objective objective);
 /// An SVG grid of the boards of one rule set.

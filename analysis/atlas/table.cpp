@@ -15,6 +15,12 @@ std::string bounds_text(const Range& range, const Text& text) {
   return lower + " to " + (range.upper ? text(range.upper->value, Rounding::Up) : "?");
 }
 
+std::string averages_text(const Entry& entry) {
+  return bounds_text(entry.total, [&](std::int64_t total, Rounding rounding) {
+    return average_text(entry.subject, total, rounding);
+  });
+}
+
 void write_table(std::ostream& out, std::span<const Entry> entries) {
   out << "| board | secrets | total | average | worst case | first guess |\n"
          "| --- | ---: | ---: | ---: | ---: | --- |\n";
@@ -25,14 +31,10 @@ void write_table(std::ostream& out, std::span<const Entry> entries) {
     const auto ticked = [&](const Range& range) {
       return marked(range, range_text(range)) + (range.certified() ? " ✓" : "");
     };
-    const std::string average =
-        bounds_text(entry.total, [&](std::int64_t total, Rounding rounding) {
-          return average_text(entry.subject, total, rounding);
-        });
     const Rules& rules = entry.subject.rules;
     out << fmt::format("| {}x{} | {} | {} | {} | {} | {} |\n", rules.pegs, rules.colors,
-                       count_secrets(rules), ticked(entry.total), marked(entry.total, average),
-                       ticked(entry.worst),
+                       count_secrets(rules), ticked(entry.total),
+                       marked(entry.total, averages_text(entry)), ticked(entry.worst),
                        entry.first_guess.empty() ? "" : "`" + entry.first_guess + "`");
   }
 }
@@ -88,6 +90,34 @@ void write_markdown(std::ostream& out, const Atlas& atlas) {
         proven(&Entry::worst), entries.size(), plot_name(subject, Objective::Average),
         plot_name(subject, Objective::Worst));
     write_table(out, entries);
+  }
+}
+
+// It has only numbers and our own flags, so nothing but their dashes needs care.
+void write_latex(std::ostream& out, const Atlas& atlas) {
+  out << "% mastermind sweep writes this from atlas.csv.\n";
+  for (const std::span<const Entry> entries : by_rule_set(atlas)) {
+    std::string flags;
+    for (const char letter : flags_of(entries.front().subject)) {
+      flags += letter == '-' ? "-{}" : std::string(1, letter);
+    }
+    out << "\\begin{table}\n\\centering\\footnotesize\n\\begin{tabular}{lrrrr}\n\\hline\n"
+           "Board & Secrets & Least total & Average & Worst case \\\\\n\\hline\n";
+    for (const Entry& entry : entries) {
+      const auto marked = [](const Range& range, const std::string& text, bool starred) {
+        return (range.proven() ? "\\textbf{" + text + "}" : text) +
+               (starred && range.certified() ? "\\rlap{$^*$}" : "");
+      };
+      const Rules& rules = entry.subject.rules;
+      out << fmt::format("${} \\times {}$ & {} & {} & {} & {} \\\\\n", rules.pegs, rules.colors,
+                         count_secrets(rules), marked(entry.total, range_text(entry.total), true),
+                         marked(entry.total, averages_text(entry), false),
+                         marked(entry.worst, range_text(entry.worst), true));
+    }
+    out << "\\hline\n\\end{tabular}\n\\caption{Mastermind on pegs $\\times$ colors"
+        << (flags.empty() ? "" : ", with \\texttt{" + flags.substr(1) + "}")
+        << ". Bold is proven optimal. A range runs from a proven lower bound to what a strategy "
+           "reaches. $^*$The lower bound is certified.}\n\\end{table}\n";
   }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "analysis/checkpoint/problem.hpp"
-#include "analysis/exact/hints.hpp"
+#include "analysis/exact/run/hints.hpp"
 
 // The file that mastermind-check reads; docs/certificates.md describes it.
 namespace mastermind::certificate {

@@ -11,13 +11,13 @@
 
 #include "analysis/certificate/dossier.hpp"
 #include "analysis/certificate/plan.hpp"
-#include "analysis/exact/solve.hpp"
 #include "analysis/runtime/deadline.hpp"
 #include "analysis/runtime/files.hpp"
 #include "analysis/runtime/memory.hpp"
 #include "analysis/runtime/parallel.hpp"
 #include "analysis/runtime/process.hpp"
 #include "analysis/runtime/threads.hpp"
+#include "analysis/solve/solve.hpp"
 #include "core/notation/text.hpp"
 
 namespace mastermind {
@@ -290,6 +290,7 @@ class Certifier {
 
 Certification certify(const Position& position, const CertifyOptions& options,
                       const Resources& resources) {
+  exact::check_certifiable(position, options.problem);
   exact::check_options(position, options.problem);
   if (count_guesses(position.rules) > most_certified_guesses) {
     throw Error(fmt::format("{} has {} legal guesses, and the checker takes up to {}",

@@ -1,6 +1,6 @@
 #include "analysis/certificate/plan.hpp"
 
-#include "analysis/exact/split.hpp"
+#include "analysis/exact/search/split.hpp"
 
 namespace mastermind::certificate {
 namespace {
@@ -12,7 +12,7 @@ using exact::Total;
 constexpr std::size_t most_openings = 64;
 
 /// How much of the slack goes to the first piece. What a piece is spared for each secret rises with
-/// the logarithm of its size, as in exact/split.cpp.
+/// the logarithm of its size, as in exact/search/split.cpp.
 Total spared_from(const std::vector<Piece*>& pieces, Total slack) {
   const auto largest = static_cast<double>(pieces[0]->secrets);
   const auto spared_in_all = [&](double rate) {
@@ -69,7 +69,7 @@ std::vector<Opening> list_openings(const checkpoint::Problem& problem, const Res
   const int left = problem.max_guesses.value_or(exact::uncapped);
   if (secrets.size() < 100 || left < 2) return {};
   const exact::Game game(problem.position.rules, secrets, problem.consistent, resources.kernel);
-  const exact::Part root = exact::root_of(game, exact::uncapped);
+  const exact::Subset root = exact::root_of(game, exact::uncapped);
   exact::Layout layout;
   layout.assign(game, root.ids);
   std::vector<Code> guesses;
@@ -88,7 +88,7 @@ std::vector<Opening> list_openings(const checkpoint::Problem& problem, const Res
     Opening& opening = openings.emplace_back(Opening{root.size()});
     exact::Split split;
     split.assign(game, root, layout, guess, exact::all_of(root.fanout));
-    for (const exact::Part& part : split.parts()) {
+    for (const exact::Subset& part : split.classes()) {
       const exact::Place place{{{guess, game.reply(part.reply)}}, {}, exact::one_fewer(left)};
       if (part.size() > 2) {
         opening.pieces.push_back({problem_at(problem, place), part.size()});

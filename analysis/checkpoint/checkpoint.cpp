@@ -151,6 +151,7 @@ Checkpoint::Checkpoint(const std::string& path, const Problem& problem, exact::H
     throw Error(fmt::format("{} is the checkpoint of another problem, {}; name another file",
                             quote(path), quote(to_string(ledger_.problem))));
   }
+  ledger_.problem = problem;  // The file has only a digest of the codebook.
 }
 
 Ledger Checkpoint::read(const std::string& path) {

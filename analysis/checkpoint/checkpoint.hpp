@@ -5,8 +5,8 @@
 #include "analysis/checkpoint/database.hpp"
 #include "analysis/checkpoint/ledger.hpp"
 #include "analysis/checkpoint/writer_lock.hpp"
-#include "analysis/exact/hints.hpp"
-#include "analysis/exact/store.hpp"
+#include "analysis/exact/run/hints.hpp"
+#include "analysis/exact/run/store.hpp"
 
 namespace mastermind::checkpoint {
 

@@ -41,7 +41,7 @@ void read_note(Ledger& ledger, std::string_view line) {
   exact::Knowledge known;
   known.bounds.lower = lower == "inf" ? infinite : parse_number(lower, 0, infinite - 1);
   if (upper != "-" || guess != "-") {
-    known.bounds.upper = parse_number(upper, 1, infinite - 1);
+    known.bounds.upper = parse_number(upper, ledger.problem.within ? 0 : 1, infinite - 1);
     known.guess = parse_guess(ledger.problem.position.rules, guess);
   }
   const Problem part = parse_problem(line);
@@ -57,10 +57,10 @@ void read_note(Ledger& ledger, std::string_view line) {
 std::string to_string(const Ledger& ledger) {
   std::string text = fmt::format(
       "{} 1\nproblem {}\nseconds {:.0f}\n"
-      "# The least total of 'mastermind solve ARGUMENTS' is from LOWER to UPPER, which GUESS "
-      "reaches.\n"
+      "# The {} of 'mastermind solve ARGUMENTS' is from LOWER to UPPER, which GUESS reaches.\n"
       "# LOWER UPPER GUESS ARGUMENTS\n",
-      magic, to_string(ledger.problem), ledger.seconds);
+      magic, to_string(ledger.problem), ledger.seconds,
+      ledger.problem.within ? "least number of secrets missed" : "least total");
   for (const auto& [place, known] : ledger.notes) {
     const auto [lower, upper] = known.bounds;
     if (lower == 0 && upper >= infinite) continue;

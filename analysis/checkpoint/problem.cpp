@@ -1,5 +1,7 @@
 #include "analysis/checkpoint/problem.hpp"
 
+#include <fmt/format.h>
+
 #include <mastermind/error.hpp>
 #include <mastermind/notation.hpp>
 
@@ -27,12 +29,21 @@ void take_rule_flags(std::string_view& text, Rules& rules) {
 }  // namespace
 
 Problem problem_of(const Position& position, const SolveOptions& options) {
-  Problem problem{position, options.objective, options.consistent, options.first,
-                  options.max_guesses};
+  Problem problem{position,      options.objective,   options.consistent,
+                  options.first, options.max_guesses, options.within};
+  if (position.codebook.is_restricted()) {
+    const std::span<const Code> codes = position.codebook.codes();
+    const exact::Key key = exact::key_of(position.rules.pegs, codes, {}, 0);
+    problem.secrets = fmt::format("{}-codes-{:016x}{:016x}", codes.size(), key.high, key.low);
+  }
   problem.position.rules.symbols.clear();
   problem.position.rules.names.clear();
   if (problem.max_guesses >= exact::uncapped) problem.max_guesses.reset();
   return problem;
+}
+
+bool Problem::operator==(const Problem& other) const {
+  return to_string(*this) == to_string(other);
 }
 
 std::string to_string(const Problem& problem) {
@@ -43,6 +54,8 @@ std::string to_string(const Problem& problem) {
   if (problem.consistent) text += " --consistent";
   if (problem.first) text += " --first " + to_string(rules, *problem.first);
   if (problem.max_guesses) text += " --max-guesses " + std::to_string(*problem.max_guesses);
+  if (problem.within) text += " --within " + std::to_string(*problem.within);
+  if (!problem.secrets.empty()) text += " --secrets " + problem.secrets;
   return text;
 }
 
@@ -61,6 +74,10 @@ Problem parse_problem(std::string_view text) {
       problem.first = parse_guess(rules, take_word(text));
     } else if (word == "--max-guesses") {
       problem.max_guesses = parse_number(take_word(text), 1, exact::uncapped - 1);
+    } else if (word == "--within") {
+      problem.within = parse_number(take_word(text), 1, INT32_MAX);
+    } else if (word == "--secrets") {
+      problem.secrets = take_word(text);
     } else if (equals != std::string_view::npos) {
       problem.position.rows.push_back({parse_guess(rules, word.substr(0, equals)),
                                        parse_reply(rules, word.substr(equals + 1))});
@@ -72,7 +89,11 @@ Problem parse_problem(std::string_view text) {
 }
 
 Problem problem_at(const Problem& whole, const exact::Place& place) {
-  Problem part{.position = whole.position, .consistent = whole.consistent, .first = place.guess};
+  Problem part{.position = whole.position,
+               .consistent = whole.consistent,
+               .first = place.guess,
+               .secrets = whole.secrets};
+  if (whole.within) part.within = *whole.within - static_cast<int>(place.path.size());
   part.position.rows.insert(part.position.rows.end(), place.path.begin(), place.path.end());
   if (place.left != exact::uncapped) part.max_guesses = place.left;
   return part;

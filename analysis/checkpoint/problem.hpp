@@ -5,7 +5,7 @@
 
 #include <mastermind/solve.hpp>
 
-#include "analysis/exact/journal.hpp"
+#include "analysis/exact/run/journal.hpp"
 
 namespace mastermind::checkpoint {
 
@@ -17,7 +17,11 @@ struct Problem {
   std::optional<Code> first;
   std::optional<int> max_guesses;
 
-  bool operator==(const Problem&) const = default;
+  std::optional<int> within;
+  /// A digest of the codebook, if it is restricted. Text holds this, and not the codes.
+  std::string secrets;
+
+  bool operator==(const Problem& other) const;
 };
 
 Problem problem_of(const Position& position, const SolveOptions& options);
@@ -27,7 +31,8 @@ std::string to_string(const Problem& problem);
 /// Reads what to_string() writes, and throws Error on anything else.
 Problem parse_problem(std::string_view text);
 
-/// A place within a problem is a problem of its own: that of its least total.
+/// A place within a problem is a problem of its own: that of its least total, or with `within`,
+/// of its fewest misses in the rounds that are left.
 Problem problem_at(const Problem& whole, const exact::Place& place);
 /// Throws Error if the part does not lie within the whole.
 exact::Place place_within(const Problem& whole, const Problem& part);

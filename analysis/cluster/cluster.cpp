@@ -3,13 +3,14 @@
 #include <future>
 
 #include <mastermind/cluster.hpp>
+#include <mastermind/notation.hpp>
 
 #include "analysis/checkpoint/ledger.hpp"
 #include "analysis/checkpoint/words.hpp"
-#include "analysis/exact/solve.hpp"
-#include "analysis/exact/worker.hpp"
+#include "analysis/exact/run/worker.hpp"
 #include "analysis/runtime/memory.hpp"
 #include "analysis/runtime/threads.hpp"
+#include "analysis/solve/solve.hpp"
 
 // Rank 0 tells each other rank the Problem, then sends it one Unit at a time with the ledger of
 // what is known below that unit. The rank sends Notes as it goes, so that a job that dies loses no
@@ -70,7 +71,7 @@ bool work(Network& network, exact::Worker& worker, const checkpoint::Problem& pr
 }
 
 /// The other ranks, as rank 0 sees them.
-class Ranks final : public exact::Crew {
+class Ranks final : public exact::Remotes {
  public:
   Ranks(Network& network, checkpoint::Problem problem, const Resources& resources)
       : network_(network),
@@ -80,13 +81,19 @@ class Ranks final : public exact::Crew {
             resources.kernel == resolve(Kernel::Auto) ? "auto" : to_string(resources.kernel),
             to_string(problem_))),
         briefed_(network.size() - 1),
-        finished_(network.size() - 1) {}
+        finished_(network.size() - 1) {
+    const Position& position = problem_.position;
+    briefing_ += '\n';
+    if (!position.codebook.is_restricted()) return;
+    for (const Code code : position.codebook.codes())
+      briefing_ += to_string(position.rules, code) + ' ';
+  }
 
   int size() const override { return network_.size() - 1; }
-  exact::Bounds attempt(int member, const exact::Unit& unit, exact::Journal& journal,
+  exact::Bounds attempt(int worker, const exact::Unit& unit, exact::Journal& journal,
                         exact::Hints* hints, const std::function<bool()>& stop) override;
 
-  /// How many units each member has searched to their end.
+  /// How many units each worker has searched to their end.
   const std::vector<std::int64_t>& finished() const { return finished_; }
 
  private:
@@ -97,11 +104,11 @@ class Ranks final : public exact::Crew {
   std::vector<std::int64_t> finished_;
 };
 
-exact::Bounds Ranks::attempt(int member, const exact::Unit& unit, exact::Journal& journal,
+exact::Bounds Ranks::attempt(int worker, const exact::Unit& unit, exact::Journal& journal,
                              exact::Hints* hints, const std::function<bool()>& stop) {
-  const int rank = member + 1;
+  const int rank = worker + 1;
   // Not sooner, so that a problem that rank 0 refuses is refused once.
-  if (std::exchange(briefed_[member], 1) == 0) network_.send(rank, {Kind::Problem, briefing_});
+  if (std::exchange(briefed_[worker], 1) == 0) network_.send(rank, {Kind::Problem, briefing_});
   network_.send(
       rank, {Kind::Unit,
              fmt::format("{} {:d} {:d} {}\n{}", unit.limit, unit.satisfice, hints != nullptr,
@@ -115,7 +122,7 @@ exact::Bounds Ranks::attempt(int member, const exact::Unit& unit, exact::Journal
     if (message && message->kind == Kind::Bounds) {
       std::string_view text = message->text;
       const exact::Bounds bounds{take_number(text), take_number(text)};
-      if (bounds.decide(unit.limit)) ++finished_[member];
+      if (bounds.decide(unit.limit)) ++finished_[worker];
       return bounds;
     }
   }
@@ -136,7 +143,7 @@ SharedSolution lead(Network& network, const Position& position, const SolveOptio
                     const Resources& resources) {
   Ranks ranks(network, checkpoint::problem_of(position, options), resources);
   Solution solution =
-      exact::solve(position, options, resources_of_rank(network, resources), {.crew = &ranks});
+      exact::solve(position, options, resources_of_rank(network, resources), {.remotes = &ranks});
   return {std::move(solution), ranks.finished()};
 }
 
@@ -157,7 +164,14 @@ void follow(Network& network) {
     Resources resources{.threads = static_cast<int>(take_number(text))};
     if (const std::int64_t memory = take_number(text); memory > 0) resources.memory = memory;
     resources.kernel = parse_kernel(take_word(text));
-    problem = checkpoint::parse_problem(text);
+    const std::size_t line = text.find('\n');
+    problem = checkpoint::parse_problem(text.substr(0, line));
+    text.remove_prefix(line + 1);
+    std::vector<Code> codes;
+    for (auto word = take_word(text); !word.empty(); word = take_word(text)) {
+      codes.push_back(parse_secret(problem.position.rules, word));
+    }
+    if (!problem.secrets.empty()) problem.position.codebook = Codebook(std::move(codes));
     worker.emplace(problem.position, problem.consistent, resources_of_rank(network, resources));
   }
 }

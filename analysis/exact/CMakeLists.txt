@@ -1,24 +1,30 @@
+# One group for a unity build, so that the search can inline its bounds.
 mastermind_sources(mastermind_analysis
-  budget.cpp
-  bundles.cpp
-  candidates.cpp
-  contest.cpp
-  crosstable.cpp
-  fanout.cpp
   game.cpp
-  hints.cpp
-  journal.cpp
-  key.cpp
-  memo.cpp
-  part.cpp
-  screen.cpp
-  search.cpp
-  shortlist.cpp
-  solve.cpp
-  solver.cpp
-  split.cpp
-  symmetry.cpp
-  tree.cpp
-  watchdog.cpp
-  worker.cpp
+  subset.cpp
+  bounds/bundles.cpp
+  bounds/candidates.cpp
+  bounds/crosstable.cpp
+  bounds/fanout.cpp
+  bounds/key.cpp
+  bounds/memo.cpp
+  bounds/screen.cpp
+  bounds/shortlist.cpp
+  bounds/symmetry.cpp
+  run/budget.cpp
+  run/driver.cpp
+  run/hints.cpp
+  run/journal.cpp
+  run/least_total.cpp
+  run/least_worst.cpp
+  run/oracle.cpp
+  run/recorder.cpp
+  run/watchdog.cpp
+  run/worker.cpp
+  search/search.cpp
+  search/split.cpp
+  search/tree.cpp
+  within/most_found.cpp
+  within/misses.cpp
+  within/openers.cpp
 )

@@ -7,6 +7,15 @@
 
 namespace mastermind::exact {
 
+std::uint64_t variant_of(const Rules& rules, bool consistent) {
+  std::uint64_t variant = 0;
+  for (const int field : {rules.pegs, rules.colors, static_cast<int>(rules.repeats),
+                          static_cast<int>(rules.feedback), int{rules.blanks}, int{consistent}}) {
+    variant = variant << 8 | field;
+  }
+  return variant;
+}
+
 Game::Game(const Rules& rules, std::span<const Code> secrets, bool only_members, Kernel kernel,
            Pruning switches, std::size_t table_bytes)
     : kernels(kernel::kernels_for(kernel)),
@@ -14,9 +23,10 @@ Game::Game(const Rules& rules, std::span<const Code> secrets, bool only_members,
       guesses(rules),
       pruning(switches),
       consistent(only_members),
-      wide(rules.feedback == Feedback::Positional),
+      positional(rules.feedback == Feedback::Positional),
       blanks(rules.blanks),
       repeats(rules.repeats != Repeats::None),
+      variant(variant_of(rules, only_members)),
       rules_(rules),
       secrets_(secrets.size()),
       multisets_(secrets.size()),
@@ -32,7 +42,7 @@ Game::Game(const Rules& rules, std::span<const Code> secrets, bool only_members,
   }
   std::partial_sum(starts.begin(), starts.end(), starts.begin());
   number_replies();
-  make_total_rows(starts, table_bytes);
+  make_overlap_rows(starts, table_bytes);
   for (std::size_t i = 0; i < secrets.size(); ++i) {
     const Id id = starts[all_[i]]++;
     secrets_[id] = secrets[i];
@@ -48,11 +58,11 @@ Game::Game(const Rules& rules, std::span<const Code> secrets, bool only_members,
 
 void Game::number_replies() {
   const int pegs = board.pegs;
-  if (wide) {
+  if (positional) {
     for (unsigned black = 0; black < 1U << pegs; ++black) {
       for (unsigned white = 0; white < 1U << pegs; ++white) {
         if ((black & white) != 0) continue;
-        wide_numbers_[black << 5 | white] = static_cast<std::uint8_t>(replies_.size());
+        marks_numbers_[black << 5 | white] = static_cast<std::uint8_t>(replies_.size());
         replies_.push_back({static_cast<std::uint8_t>(std::popcount(black)),
                             static_cast<std::uint8_t>(std::popcount(white)),
                             static_cast<std::uint16_t>(black), static_cast<std::uint16_t>(white)});
@@ -65,16 +75,16 @@ void Game::number_replies() {
   }
   for (int number = 0; number < reply_count(); ++number) {
     const Reply reply = replies_[number];
-    totals_[number] = static_cast<std::uint8_t>(board.exact ? pegs : reply.black + reply.white);
+    overlaps_[number] = static_cast<std::uint8_t>(board.exact ? pegs : reply.black + reply.white);
     // A lone peg that is not black has no other hole to belong in.
     const bool possible = board.exact ? number >= kernel::reply_number(pegs, 0)
                                       : reply.black != pegs - 1 || reply.white != 1;
-    if (possible) ++replies_with_[totals_[number]];
+    if (possible) ++replies_with_[overlaps_[number]];
   }
 }
 
-void Game::make_total_rows(const std::vector<std::uint32_t>& starts, std::size_t table_bytes) {
-  if (!pruning.breadth || wide || board.exact) return;
+void Game::make_overlap_rows(const std::vector<std::uint32_t>& starts, std::size_t table_bytes) {
+  if (!pruning.breadth || positional || board.exact) return;
   std::vector<Code> samples;  // One for each multiset that a secret has.
   for (std::size_t m = 0; m < guesses.size(); ++m) {
     if (starts[m + 1] > starts[m]) samples.push_back(guesses[m].guess(0));
@@ -100,9 +110,9 @@ void Game::make_total_rows(const std::vector<std::uint32_t>& starts, std::size_t
   for (std::size_t row = 0; row < samples.size(); ++row) {
     kernels.replies(board, samples[row], planes.planes(), numbers.data());
     for (std::size_t m = 0; m < every.size(); ++m) {
-      rows_[row * row_bytes + m / kernel::run_lanes * run_bytes + totals_[numbers[m]] * plane +
+      rows_[row * row_bytes + m / kernel::run_lanes * run_bytes + overlaps_[numbers[m]] * plane +
             m % kernel::run_lanes / 8] |= 1U << m % 8;
-      if (has_byte_rows()) byte_rows_[row * lanes + m] = totals_[numbers[m]];
+      if (has_byte_rows()) byte_rows_[row * lanes + m] = overlaps_[numbers[m]];
     }
   }
   row_numbers_.reserve(secrets_.size());
@@ -112,9 +122,9 @@ void Game::make_total_rows(const std::vector<std::uint32_t>& starts, std::size_t
   }
 }
 
-int Game::wide_number(Code guess, Code secret) const {
+int Game::marks_number(Code guess, Code secret) const {
   const Reply reply = score(rules_, guess, secret);
-  return wide_numbers_[reply.black_holes << 5 | reply.white_holes];
+  return marks_numbers_[reply.black_holes << 5 | reply.white_holes];
 }
 
 Fanout Game::widest() const {

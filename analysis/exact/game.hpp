@@ -7,7 +7,7 @@
 
 #include <mastermind/position.hpp>
 
-#include "analysis/exact/counting.hpp"
+#include "analysis/exact/bounds/counting.hpp"
 #include "analysis/exact/pruning.hpp"
 #include "core/kernel/multisets.hpp"
 #include "core/kernel/planes.hpp"
@@ -20,6 +20,8 @@ using Ids = std::span<const Id>;
 
 /// The size of any table indexed by reply number.
 inline constexpr int most_reply_numbers = 243;
+
+std::uint64_t variant_of(const Rules& rules, bool consistent);
 
 /// Everything that the rules mean to the search, which never reads them itself. It does not change.
 class Game {
@@ -34,9 +36,12 @@ class Game {
   const kernel::Multisets guesses;
   const Pruning pruning;
   const bool consistent;  ///< Only members of a set may be guessed.
-  const bool wide;        ///< Replies are positional, so there are too many for the kernels.
+  const bool positional;  ///< Replies are positional, so there are too many for the kernels.
   const bool blanks;
   const bool repeats;  ///< A guess may repeat a color.
+
+  /// Equal for two games just if every set costs the same in both.
+  const std::uint64_t variant;
 
   Ids all() const { return all_; }
   Code secret(Id id) const { return secrets_[id]; }
@@ -46,11 +51,11 @@ class Game {
   int reply_count() const { return static_cast<int>(replies_.size()); }
   int win() const { return reply_count() - 1; }
   Reply reply(int number) const { return replies_[number]; }
-  int total_of(int number) const { return totals_[number]; }
-  /// At least as many as the replies, the win included, that have this total.
-  int replies_with(int total) const { return replies_with_[total]; }
+  int overlap_of(int number) const { return overlaps_[number]; }
+  /// At least as many as the replies, the win included, that have this overlap.
+  int replies_with(int overlap) const { return replies_with_[overlap]; }
   /// The number of a positional reply, which no kernel computes.
-  int wide_number(Code guess, Code secret) const;
+  int marks_number(Code guess, Code secret) const;
 
   /// The fanout that any set has.
   Fanout widest() const;
@@ -58,11 +63,11 @@ class Game {
     return pruning.counting ? Floor(fanout, left) : Floor(left);
   }
 
-  /// The runs of multisets in a total row, or 0 if there are no such rows.
+  /// The runs of multisets in an overlap row, or 0 if there are no such rows.
   std::size_t runs() const { return runs_; }
-  const std::uint8_t* total_row(Id id) const { return rows_ + row_numbers_[id] * row_size_; }
+  const std::uint8_t* overlap_row(Id id) const { return rows_ + row_numbers_[id] * row_size_; }
 
-  /// The same totals as bytes, in whole blocks, if there was room for those too.
+  /// The same overlaps as bytes, in whole blocks, if there was room for those too.
   bool has_byte_rows() const { return !byte_rows_.empty(); }
   const std::uint8_t* byte_row(Id id) const {
     return &byte_rows_[row_numbers_[id] * kernel::padded(guesses.size())];
@@ -76,7 +81,7 @@ class Game {
 
  private:
   void number_replies();
-  void make_total_rows(const std::vector<std::uint32_t>& starts, std::size_t table_bytes);
+  void make_overlap_rows(const std::vector<std::uint32_t>& starts, std::size_t table_bytes);
   std::int64_t compute_estimate(std::size_t size) const;
 
   Rules rules_;
@@ -84,10 +89,10 @@ class Game {
   std::vector<std::uint16_t> multisets_;
   std::vector<Id> all_;
   std::vector<Reply> replies_;
-  std::array<std::uint8_t, most_reply_numbers> totals_{};
+  std::array<std::uint8_t, most_reply_numbers> overlaps_{};
   std::array<int, kernel::most_pegs + 1> replies_with_{};
   std::array<std::uint8_t, 1024>
-      wide_numbers_{};  ///< By black holes and white holes, five bits each.
+      marks_numbers_{};  ///< By black holes and white holes, five bits each.
   std::size_t runs_ = 0;
   std::vector<std::uint8_t> row_bytes_;
   std::uint8_t* rows_ = nullptr;

@@ -1,14 +1,14 @@
 mastermind_sources(mastermind_analysis
   block_splitter.cpp
-  climber.cpp
+  estimator.cpp
   evaluate.cpp
   families.cpp
   forecast.cpp
+  hill_climb.cpp
   measure.cpp
   model.cpp
+  one_step.cpp
   planner.cpp
-  scanner.cpp
   suggest.cpp
   walk.cpp
-  weigher.cpp
 )

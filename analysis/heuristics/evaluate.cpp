@@ -7,8 +7,8 @@
 #include <mastermind/evaluate.hpp>
 #include <mastermind/notation.hpp>
 
+#include "analysis/heuristics/one_step.hpp"
 #include "analysis/heuristics/planner.hpp"
-#include "analysis/heuristics/scanner.hpp"
 #include "analysis/heuristics/walk.hpp"
 #include "analysis/runtime/memory.hpp"
 #include "analysis/runtime/threads.hpp"
@@ -57,25 +57,25 @@ Evaluation play_simple(Job& job) {
 }
 
 Evaluation play_scored(Job& job, const Heuristic& heuristic) {
-  const ScanSetup setup(job.position.rules, heuristic, job.secrets.size(), job.kernel,
-                        job.options.consistent, job.deadline);
+  const OneStepSetup setup(job.position.rules, heuristic, job.secrets.size(), job.kernel,
+                           job.options.consistent, job.deadline);
   return job.play([&] {
-    return [scanner = std::make_shared<Scanner>(setup)](const Position& position,
-                                                        std::span<const Code> secrets) {
-      return scanner->choose(position, secrets);
+    return [chooser = std::make_shared<OneStepChooser>(setup)](const Position& position,
+                                                               std::span<const Code> secrets) {
+      return chooser->choose(position, secrets);
     };
   });
 }
 
 Evaluation play_lookahead(Job& job) {
   const int effort = job.options.effort.value_or(default_effort);
-  const Ground ground(job.position.rules, job.secrets.size(), job.kernel, job.options.consistent,
-                      job.deadline);
-  const Plans plans(ground.model.branching(), power_of(effort, job.secrets.size()));
-  Pool<Player> helpers([&] { return std::make_unique<Player>(ground); });
+  const LookaheadSetup setup(job.position.rules, job.secrets.size(), job.kernel,
+                             job.options.consistent, job.deadline);
+  const Plans plans(setup.model.branching(), power_of(effort, job.secrets.size()));
+  Pool<Player> helpers([&] { return std::make_unique<Player>(setup); });
   return job.play([&] {
-    return [&, player = std::make_shared<Player>(ground)](const Position&,
-                                                          std::span<const Code> secrets) {
+    return [&, player = std::make_shared<Player>(setup)](const Position&,
+                                                         std::span<const Code> secrets) {
       return look_ahead(*player, secrets, plans.of(secrets.size()), &helpers);
     };
   });
@@ -134,7 +134,7 @@ Evaluation evaluate(const Position& position, const Heuristic& heuristic,
   const auto check_memory = [&](std::uint64_t secrets) {
     heuristics::check_memory(secrets, heuristic, options, resources);
   };
-  if (position.rows.empty()) check_memory(count_secrets(position.rules));
+  if (position.rows.empty()) check_memory(count_fitting(position));
   heuristics::Job job{position, list_secrets(position), options, resources.kernel, deadline};
   if (job.secrets.empty() || is_won(position)) return {};
   check_memory(job.secrets.size());

@@ -38,7 +38,9 @@ Families::Families(const Position& position, std::span<const Code> secrets)
     : colors_(position.rules.colors) {
   std::iota(family_.begin(), family_.end(), 0);
   join_absent(position.rules, secrets);
-  if (position.rows.size() <= most_packed_rows) join_alike(position);
+  // A codebook may tell apart colors that the rows do not.
+  if (position.rows.size() <= most_packed_rows && !position.codebook.is_restricted())
+    join_alike(position);
   for (int a = 0; a < colors_; ++a) {
     for (int b = a + 1; b < colors_; ++b) {
       if (family_[a] != family_[b]) continue;

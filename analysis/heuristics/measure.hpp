@@ -40,7 +40,7 @@ class Measure {
   /// the score if each total's secrets were shared evenly among the replies with that total.
   Score floor(const std::uint32_t* counts) const;
 
-  /// The same for each lane of Kernels::count_totals.
+  /// The same for each lane of Kernels::count_overlaps.
   void floors(const std::uint8_t* counts, Score* lanes) const;
 
   /// Some lanes of sizes[reply][lane], as bits. Each of the others scores more than `bar`, or more

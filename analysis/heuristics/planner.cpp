@@ -48,8 +48,8 @@ Plan Plans::of(std::size_t secrets) const {
   return plans_[level];
 }
 
-Player::Player(const Ground& ground)
-    : ground_(ground), climber_(ground), splitter_(ground.rules, ground.kernels) {}
+Player::Player(const LookaheadSetup& setup)
+    : setup_(setup), hill_climb_(setup), splitter_(setup.rules, setup.kernels) {}
 
 std::int64_t Player::play_out(Code guess, std::span<const Code> secrets, int steps,
                               std::int64_t limit) {
@@ -75,7 +75,7 @@ std::int64_t Player::total_after(Code guess, std::span<const Code> secrets, Code
     const std::uint32_t size = stack_[i].size;
     if (size > 2) {
       total -= 2 * size - 1;
-      total += total_of({room + offset, size}, spare + offset, limit - total);
+      total += overlap_of({room + offset, size}, spare + offset, limit - total);
     }
     offset += size;
   }
@@ -83,9 +83,9 @@ std::int64_t Player::total_after(Code guess, std::span<const Code> secrets, Code
   return total;
 }
 
-std::int64_t Player::total_of(std::span<Code> secrets, Code* room, std::int64_t limit) {
-  if (secrets.size() > 8 && ground_.deadline.passed()) return no_total;
-  const Candidate best = climber_.shortlist(secrets, steps_, 1).front();
+std::int64_t Player::overlap_of(std::span<Code> secrets, Code* room, std::int64_t limit) {
+  if (secrets.size() > 8 && setup_.deadline.passed()) return no_total;
+  const Candidate best = hill_climb_.shortlist(secrets, steps_, 1).front();
   if (is_final(best, secrets.size())) return std::ssize(secrets) + best.weight / weight_unit;
   return total_after(best.guess, secrets, room, secrets.data(), limit);
 }
@@ -94,7 +94,7 @@ Code look_ahead(Player& player, std::span<const Code> secrets, const Plan& plan,
                 Pool<Player>* helpers) {
   if (secrets.size() <= 2) return secrets.front();
   const std::span<const Candidate> found =
-      player.climber().shortlist(secrets, plan.steps, plan.width);
+      player.hill_climb().shortlist(secrets, plan.steps, plan.width);
   if (found.size() == 1 || is_final(found.front(), secrets.size())) return found.front().guess;
   const std::vector<Candidate> shortlist(found.begin(), found.end());
   std::mutex mutex;

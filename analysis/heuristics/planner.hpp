@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "analysis/heuristics/climber.hpp"
+#include "analysis/heuristics/hill_climb.hpp"
 #include "analysis/heuristics/pool.hpp"
 
 namespace mastermind::heuristics {
@@ -43,9 +43,9 @@ class Plans {
 /// thread may use it at a time.
 class Player {
  public:
-  explicit Player(const Ground& ground);
+  explicit Player(const LookaheadSetup& setup);
 
-  Climber& climber() { return climber_; }
+  HillClimb& hill_climb() { return hill_climb_; }
 
   /// The total after this guess, or some number from `limit` up if it is not below that, the guess
   /// tells nothing, or the deadline passes.
@@ -54,10 +54,10 @@ class Player {
  private:
   std::int64_t total_after(Code guess, std::span<const Code> secrets, Code* room, Code* spare,
                            std::int64_t limit);
-  std::int64_t total_of(std::span<Code> secrets, Code* room, std::int64_t limit);
+  std::int64_t overlap_of(std::span<Code> secrets, Code* room, std::int64_t limit);
 
-  const Ground& ground_;
-  Climber climber_;
+  const LookaheadSetup& setup_;
+  HillClimb hill_climb_;
   Splitter splitter_;
   int steps_ = 0;
   std::vector<Code> room_;

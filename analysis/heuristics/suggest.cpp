@@ -9,14 +9,14 @@ namespace mastermind::heuristics {
 Code suggest(const Rules& rules, std::span<const Code> secrets, const Deadline& deadline,
              Kernel kernel) {
   if (secrets.size() <= 2) return secrets.front();
-  const Ground ground(rules, secrets.size(), kernel, false, deadline);
+  const LookaheadSetup setup(rules, secrets.size(), kernel, false, deadline);
   // This much takes a few tenths of a second at most.
   constexpr int effort = 2;
   constexpr std::size_t most_played_out = 4000;
-  Plan plan = Plans(ground.model.branching(), power_of(effort, secrets.size())).of(secrets.size());
+  Plan plan = Plans(setup.model.branching(), power_of(effort, secrets.size())).of(secrets.size());
   plan.steps = std::max(plan.steps, static_cast<int>(50'000 / (secrets.size() + 32)));
   if (secrets.size() > most_played_out) plan = {.steps = 40, .width = 1};
-  Player player(ground);
+  Player player(setup);
   return look_ahead(player, secrets, plan);
 }
 

@@ -8,7 +8,8 @@
 namespace mastermind::strategy_io {
 
 inline constexpr std::string_view json_format_name = "mastermind-strategy";
-inline constexpr int json_version = 1;
+/// Version 2 adds `only_secrets`, and is written only where that is needed.
+inline constexpr int json_version = 2;
 
 StrategyFile read_json(Input& input);
 StrategyFile read_paths(Input& input);

@@ -3,6 +3,7 @@
 #include <iterator>
 #include <map>
 #include <nlohmann/json.hpp>
+#include <sstream>
 #include <utility>
 
 #include <mastermind/error.hpp>
@@ -99,13 +100,16 @@ class Header {
     if ((required || has("/format")) && text("/format") != json_format_name) {
       throw Error(fmt::format(R"("format" is not "{}"; check the path)", json_format_name));
     }
-    if ((required || has("/version")) && number("/version") != json_version) {
+    if ((required || has("/version")) &&
+        (number("/version") < 1 || number("/version") > json_version)) {
       throw Error(
-          fmt::format("this is version {} of the format, and this program reads version {}; "
+          fmt::format("this is version {} of the format, and this program reads versions 1 to {}; "
                       "use a newer mastermind",
                       number("/version"), json_version));
     }
   }
+
+  bool has_codebook() const { return has("/only_secrets") && number("/version") >= 2; }
 
   std::optional<Rules> rules() const {
     if (!has("/rules")) return {};
@@ -190,6 +194,13 @@ class JsonHandler {
       rest.remove_prefix(2 + length);
     }
     if (header_.has("/rows")) file_.position.rows = header_.rows(file_.position.rules);
+    if (!header_.has_codebook()) return;
+    std::vector<Code> codes;
+    std::istringstream words(secrets_);
+    for (std::string word; std::getline(words, word);)
+      codes.push_back(parse_secret(file_.position.rules, word));
+    if (codes.empty()) throw Error(R"("only_secrets" is not a list of codes)");
+    file_.position.codebook = Codebook(std::move(codes));
   }
 
  private:
@@ -225,6 +236,12 @@ class JsonHandler {
       if (open_.size() == 1 && text == "tree") start_tree();
       return;
     }
+    // That list may be far longer than the header's limit.
+    if (open_.size() == 2 && open_.back().path == "/only_secrets" && event != Event::Open) {
+      if (secrets_.size() > 1 << 28) throw Error(R"("only_secrets" is over the limit of 256 MiB)");
+      secrets_.append(text).push_back('\n');
+      return;
+    }
     std::string path;
     if (!open_.empty()) {
       Container& parent = open_.back();
@@ -255,6 +272,7 @@ class JsonHandler {
   TreeBuilder tree_;
   std::vector<Container> open_;
   std::string waiting_;  ///< For each event: its kind, the length of its text, and the text.
+  std::string secrets_;  ///< The items of `only_secrets`, one a line.
   int tree_nesting_ = 0;
   bool in_tree_ = false;
   bool settled_ = false;

@@ -19,7 +19,8 @@ void complete_secret(const Position& position, Code secret, int peg,
     for (const Row& row : position.rows) {
       if (reply_to(rules, row.guess, secret) != row.reply) return;
     }
-    return visit(secret);
+    if (position.codebook.allows(secret)) visit(secret);
+    return;
   }
   for (int color = 0; color < rules.colors; ++color) {
     if (rules.repeats == Repeats::All || !appears_before(secret, peg, color)) {

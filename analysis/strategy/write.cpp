@@ -66,11 +66,18 @@ class TreeWriter {
   bool could_win(Code guess) const { return is_secret(rules_, guess) && fits(game_, guess); }
 
   void json_header() {
-    put(fmt::format(R"({{"format": "{}", "version": {},)", json_format_name, json_version), "\n",
-        R"( "rules": )", rules_to_json(rules_), ",\n \"rows\": [");
+    put(fmt::format(R"({{"format": "{}", "version": {},)", json_format_name,
+                    game_.codebook.is_restricted() ? json_version : 1),
+        "\n", R"( "rules": )", rules_to_json(rules_), ",\n \"rows\": [");
     for (const char* comma = ""; const Row& row : game_.rows) {
       put(std::exchange(comma, ", "), R"({"guess": ")", to_string(rules_, row.guess),
           R"(", "reply": ")", to_string(rules_, row.reply), "\"}");
+    }
+    if (game_.codebook.is_restricted()) {
+      put("],\n \"only_secrets\": [");
+      for (const char* comma = ""; const Code code : game_.codebook.codes()) {
+        put(std::exchange(comma, ","), '"', to_string(rules_, code), '"');
+      }
     }
     put("],\n \"tree\": ");
   }

@@ -7,13 +7,17 @@ target_link_libraries(mastermind_api
 
 mastermind_sources(mastermind_api
   advice.cpp
+  audit.cpp
   evaluate.cpp
   files.cpp
   job.cpp
   json.cpp
   ledger.cpp
+  plot.cpp
   position.cpp
   puzzle.cpp
+  rank.cpp
+  secrets.cpp
   solve.cpp
   sweep.cpp
   verify.cpp

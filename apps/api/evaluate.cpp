@@ -1,6 +1,13 @@
 #include "api/evaluate.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
+#include <ostream>
+
+#include <mastermind/notation.hpp>
+
+#include "analysis/runtime/files.hpp"
 
 namespace mastermind::api {
 namespace {
@@ -18,6 +25,7 @@ void check(const EvaluateRequest& request) {
     throw Error("an output holds one strategy; name just one", {{"output"}});
   }
   if (request.output) request.output->check(request.position);
+  if (request.plot) check_output(*request.plot);
 }
 
 }  // namespace
@@ -25,6 +33,12 @@ void check(const EvaluateRequest& request) {
 std::string name_of(const Heuristic& heuristic) {
   const Builtin* const builtin = std::get_if<Builtin>(&heuristic);
   return builtin != nullptr ? to_string(*builtin) : "custom";
+}
+
+int EvaluateAnswer::worst() const {
+  int most = 0;
+  for (const Played& played : results) most = std::max(most, played.evaluation.cost.worst());
+  return most;
 }
 
 EvaluateAnswer run(const EvaluateRequest& request, const Context& context) {
@@ -55,6 +69,10 @@ EvaluateAnswer run(const EvaluateRequest& request, const Context& context) {
   if (const auto& strategy = answer.results.front().evaluation.strategy) {
     answer.save([&] { request.output->write(position, *strategy); });
   }
+  if (request.plot && answer.worst() > 0) {
+    answer.save(
+        [&] { write_file(*request.plot, [&](std::ostream& out) { write_plot(out, answer); }); });
+  }
   answer.seconds = context.elapsed();
   return answer;
 }
@@ -73,6 +91,22 @@ Document to_json(const EvaluateAnswer& answer) {
                             {"effort", or_null(answer.options.effort)},
                             {"solved", answer.secrets > 0 && is_won(answer.position)},
                             {"results", results}})};
+}
+
+void write_csv(std::ostream& out, const EvaluateAnswer& answer) {
+  out << "strategy,secrets,total,average,worst,first_guess,seconds";
+  for (int guess = 1; guess <= answer.worst(); ++guess) out << ",found_on_" << guess;
+  out << '\n';
+  for (const auto& [name, evaluation, seconds] : answer.results) {
+    const Cost& cost = evaluation.cost;
+    if (!evaluation.first_guess) continue;
+    out << fmt::format("{},{},{},{},{},{},{:.6f}", name, answer.secrets, cost.total(),
+                       cost.average(), cost.worst(),
+                       to_string(answer.position.rules, *evaluation.first_guess), seconds);
+    for (int i = 0; i < answer.worst(); ++i)
+      out << ',' << (i < cost.worst() ? cost.distribution[i] : 0);
+    out << '\n';
+  }
 }
 
 }  // namespace mastermind::api

@@ -1,5 +1,11 @@
 #include "api/files.hpp"
 
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+
 #include "analysis/runtime/files.hpp"
 
 namespace mastermind::api {
@@ -29,6 +35,17 @@ void check_distinct(const std::vector<std::string>& inputs,
     }
     others.push_back(output);
   }
+}
+
+bool is_standard_stream(const std::string& path) {
+  struct stat named {};
+  if (path == "-") return true;
+  if (path == "/dev/null" || stat(path.c_str(), &named) != 0) return false;
+  return std::ranges::any_of(std::array{STDIN_FILENO, STDOUT_FILENO}, [&](int descriptor) {
+    struct stat stream {};
+    return fstat(descriptor, &stream) == 0 && stream.st_dev == named.st_dev &&
+           stream.st_ino == named.st_ino;
+  });
 }
 
 void check_output(const std::string& path) {

@@ -16,6 +16,9 @@ namespace mastermind::api {
 void check_distinct(const std::vector<std::string>& inputs,
                     const std::vector<std::string>& outputs);
 
+/// Whether the path is `-`, or another name for standard input or output.
+bool is_standard_stream(const std::string& path);
+
 /// Throws Error unless the file can be written. Call it before the work.
 void check_output(const std::string& path);
 

@@ -58,8 +58,10 @@ Json code_json(const Rules& rules, std::optional<Code> code) {
 }
 
 Json position_json(const Position& position) {
-  return {{"rules", rules_json(position.rules)},
-          {"rows", rows_json(position.rules, position.rows)}};
+  Json json{{"rules", rules_json(position.rules)},
+            {"rows", rows_json(position.rules, position.rows)}};
+  if (position.codebook.is_restricted()) json["only_secrets"] = position.codebook.codes().size();
+  return json;
 }
 
 Json cost_json(const Rules& rules, std::int64_t secrets, const std::optional<Cost>& cost,

@@ -8,7 +8,9 @@ namespace mastermind::api {
 namespace {
 
 Json options_json(const Rules& rules, const SolveOptions& options) {
-  return {{"objective", options.objective == Objective::Worst ? "worst" : "average"},
+  return {{"objective", options.within                          ? "within"
+                        : options.objective == Objective::Worst ? "worst"
+                                                                : "average"},
           {"max_guesses", or_null(options.max_guesses)},
           {"consistent", options.consistent},
           {"first", code_json(rules, options.first)}};
@@ -51,6 +53,13 @@ Document to_json(const SolveAnswer& answer) {
                 solution.strategy || solved ? std::optional(solution.cost) : std::nullopt,
                 solution.strategy ? std::optional(solution.strategy->guess) : std::nullopt));
   json["lower_bound"] = or_null(solution.lower_bound);
+  if (answer.options.within) {
+    json.update({{"within", *answer.options.within},
+                 {"found", or_null(solution.found)},
+                 {"upper_bound", or_null(solution.upper_bound)}});
+  }
+  json["width"] = or_null(answer.options.width);
+  json["at_least"] = or_null(answer.options.at_least);
   json["basis"] = solution.basis == Basis::Imported ? "imported" : "search";
   json["seconds"] = answer.seconds;
   return {answer.json_with(json)};

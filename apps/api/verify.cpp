@@ -41,6 +41,10 @@ StrategyFile load(const StrategyInput& input) try {
     throw Error(quote(input.path) +
                 " states the rows that it starts from, and they differ; leave yours out");
   }
+  if (given.codebook.is_restricted() && given.codebook != file.position.codebook) {
+    throw Error(quote(input.path) + " states the secrets that it is for, and they differ",
+                {{"secrets"}});
+  }
   if (is_won(file.position))
     throw Error("a row has already won; leave it out to replay a strategy");
   file.position.rules.names = given.rules.names;

@@ -13,6 +13,7 @@ mastermind_sources(mastermind_cli
   position.cpp
   problem.cpp
   program.cpp
+  requests.cpp
   strategy_files.cpp
   terminal.cpp
   text.cpp

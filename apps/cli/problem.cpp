@@ -5,6 +5,8 @@
 #include <mastermind/notation.hpp>
 #include <mastermind/rows.hpp>
 
+#include "api/secrets.hpp"
+
 namespace mastermind::cli {
 
 std::vector<Option> problem_options() {
@@ -28,6 +30,7 @@ SolveOptions read_problem_options(const Rules& rules, const Arguments& arguments
 }
 
 std::string_view measure_of(const SolveOptions& options) {
+  if (options.within) return "secrets found";
   return options.objective == Objective::Worst ? "worst case" : "total";
 }
 
@@ -37,6 +40,28 @@ std::string restrictions_text(const Rules& rules, const SolveOptions& options) {
   if (options.consistent) text += ", guessing only codes that could be the secret";
   if (options.max_guesses) text += ", within " + counted(*options.max_guesses, "guess", "guesses");
   return text;
+}
+
+Option secrets_option() {
+  return {"--secrets", "FILE", "Only these codes, one a line, can be the secret", Use::Reads};
+}
+
+Position with_secrets(Position position, Call& call) {
+  if (const auto path = call.text("--secrets")) {
+    position.codebook = api::read_codebook(position.rules, *path, call.notes);
+  }
+  return position;
+}
+
+Option csv_option() {
+  return {"--csv", "", "Print the table as CSV"};
+}
+
+bool wants_csv(const Arguments& arguments) {
+  if (arguments.has("--csv") && arguments.has("--json")) {
+    throw Error("an answer is either CSV or JSON", {{"csv"}});
+  }
+  return arguments.has("--csv");
 }
 
 Option checker_option() {

@@ -3,6 +3,7 @@
 #include <mastermind/notation.hpp>
 
 #include "cli/options.hpp"
+#include "cli/problem.hpp"
 
 namespace mastermind::cli {
 namespace {
@@ -57,7 +58,7 @@ std::vector<Operand> strategy_operands() {
 }
 
 std::vector<Option> strategy_input_options() {
-  return join({{{"--board", "BOARD", "The board, if the file does not name it"}},
+  return join({{{"--board", "BOARD", "The board, if the file does not name it"}, secrets_option()},
                rule_options(),
                row_options()});
 }
@@ -66,7 +67,7 @@ api::StrategyInput read_strategy_input(Call& call) {
   return {*call.text("FILE"), [&call](const std::optional<Rules>& stated) {
             const Rules rules = rules_for_file(call, stated);
             const bool agrees = !stated || rules_to_json(rules) == rules_to_json(*stated);
-            return agrees ? read_rows(rules, call) : Position{rules};
+            return agrees ? with_secrets(read_rows(rules, call), call) : Position{rules};
           }};
 }
 

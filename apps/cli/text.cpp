@@ -10,6 +10,10 @@ namespace mastermind::cli {
 
 void print_position(const Position& position) {
   fmt::print("Board        {}\n", to_string(position.rules));
+  if (position.codebook.is_restricted()) {
+    fmt::print("Codemaker    uses only {}\n",
+               counted(std::ssize(position.codebook.codes()), "code", "codes"));
+  }
   for (std::size_t i = 0; i < position.rows.size(); ++i) {
     fmt::print("Row {:<8} {}\n", i + 1, spell(position.rules, position.rows[i]));
   }

@@ -52,16 +52,16 @@ struct Tally {
   }
 };
 
-/// Adds the totals from `Low` to Pegs - Low. Taking the two ends together keeps the same number of
-/// registers busy in every pass. The top total has no reply with one black fewer than all.
+/// Adds the overlaps from `Low` to Pegs - Low. Taking the two ends together keeps the same number
+/// of registers busy in every pass. The top overlap has no reply with one black fewer than all.
 template <int Pegs, int Low, int Bits>
-[[gnu::always_inline]] inline void add_totals(const uint8_t* const* rows, size_t count,
-                                              size_t offset, Bytes (&sum)[Bits], Bytes& own) {
+[[gnu::always_inline]] inline void add_overlaps(const uint8_t* const* rows, size_t count,
+                                                size_t offset, Bytes (&sum)[Bits], Bytes& own) {
   constexpr int high = Pegs - Low;
   Tally<Low + 1> lows;
   Tally<Low == 0 ? Pegs : high + 1> highs;
-  const auto plane = [&](size_t i, int total) {
-    return load(rows[i] + offset + total * plane_bytes);
+  const auto plane = [&](size_t i, int overlap) {
+    return load(rows[i] + offset + overlap * plane_bytes);
   };
   if (count % 2 == 1) {
     lows.odd = plane(0, Low);
@@ -74,7 +74,7 @@ template <int Pegs, int Low, int Bits>
   lows.add_to(sum);
   if constexpr (high != Low) highs.add_to(sum);
   if constexpr (Low == 0) own = highs.nonzero();
-  if constexpr (Low + 1 < high) add_totals<Pegs, Low + 1>(rows, count, offset, sum, own);
+  if constexpr (Low + 1 < high) add_overlaps<Pegs, Low + 1>(rows, count, offset, sum, own);
 }
 
 /// The greatest number among the marked lanes.
@@ -98,7 +98,7 @@ Breadths breadths(const uint8_t* const* rows, size_t count, size_t runs, uint8_t
       Bytes sum[bits];
       for (Bytes& plane : sum) plane = splat(0);
       Bytes own = splat(0);
-      add_totals<Pegs, 0>(rows, count, run * (Pegs + 1) * plane_bytes + at, sum, own);
+      add_overlaps<Pegs, 0>(rows, count, run * (Pegs + 1) * plane_bytes + at, sum, own);
       const int of_own = greatest(sum, own);
       const int of_any = greatest(sum, splat(0xff));
       most = {of_own > most.own ? of_own : most.own, of_any > most.any ? of_any : most.any};
@@ -112,13 +112,13 @@ Breadths breadths(const uint8_t* const* rows, size_t count, size_t runs, uint8_t
   return most;
 }
 
-/// Table i adds total 2i to a byte's low nibble, and total 2i + 1 to its high one.
-constexpr uint8_t total_steps[most_pegs / 2 + 1][16] = {{1, 16},
-                                                        {0, 0, 1, 16},
-                                                        {0, 0, 0, 0, 1, 16},
-                                                        {0, 0, 0, 0, 0, 0, 1, 16},
-                                                        {0, 0, 0, 0, 0, 0, 0, 0, 1, 16},
-                                                        {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1}};
+/// Table i adds overlap 2i to a byte's low nibble, and overlap 2i + 1 to its high one.
+constexpr uint8_t overlap_steps[most_pegs / 2 + 1][16] = {{1, 16},
+                                                          {0, 0, 1, 16},
+                                                          {0, 0, 0, 0, 1, 16},
+                                                          {0, 0, 0, 0, 0, 0, 1, 16},
+                                                          {0, 0, 0, 0, 0, 0, 0, 0, 1, 16},
+                                                          {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1}};
 
 // Own multisets are few, so here a lane is a byte.
 template <int Pegs>
@@ -132,9 +132,9 @@ int own_breadth(const uint8_t* const* rows, size_t count, size_t lanes) {
       Bytes nibbles[pairs];
       for (Bytes& bytes : nibbles) bytes = splat(0);
       for (size_t i = first, end = count - first < 15 ? count : first + 15; i < end; ++i) {
-        const Bytes total = load(rows[i] + lane);
+        const Bytes overlap = load(rows[i] + lane);
         for (int j = 0; j < pairs; ++j)
-          nibbles[j] = nibbles[j] + lookup(load_table(total_steps[j]), total);
+          nibbles[j] = nibbles[j] + lookup(load_table(overlap_steps[j]), overlap);
       }
       for (int j = 0; j < pairs; ++j) {
         counts[2 * j] = counts[2 * j] + low_nibble(nibbles[j]);
@@ -142,8 +142,8 @@ int own_breadth(const uint8_t* const* rows, size_t count, size_t lanes) {
       }
     }
     Bytes breadth = least(counts[Pegs], splat(Pegs));
-    for (int total = 0; total < Pegs; ++total)
-      breadth = breadth + least(counts[total], splat(total + 1));
+    for (int overlap = 0; overlap < Pegs; ++overlap)
+      breadth = breadth + least(counts[overlap], splat(overlap + 1));
     most = greater(most, breadth & (equal(counts[Pegs], splat(0)) ^ splat(0xff)));
   }
   return greatest_lane(most);

@@ -4,23 +4,23 @@
 #include "core/kernel/score_kernels.hpp"
 #include "core/kernel/simd.hpp"
 
-// Kernels that take a set's secrets a bundle at a time: those of one multiset have the same total
+// Kernels that take a set's secrets a bundle at a time: those of one multiset have the same overlap
 // against any guess, so they are counted, grouped and summarized together.
 namespace mastermind::kernel {
 namespace {
 
-inline void order_by_total(int pegs, const uint8_t* totals, size_t count, const uint32_t* counts,
-                           uint32_t* order) {
-  for (int total = 0; total <= pegs; ++total) {
-    const Bytes wanted = splat(total);
-    const uint32_t* const end = order + counts[total];
+inline void order_by_overlap(int pegs, const uint8_t* overlaps, size_t count,
+                             const uint32_t* counts, uint32_t* order) {
+  for (int overlap = 0; overlap <= pegs; ++overlap) {
+    const Bytes wanted = splat(overlap);
+    const uint32_t* const end = order + counts[overlap];
     for (size_t first = 0; order != end; first += 64) {
       std::uint64_t lanes = 0;
       // The second block may not exist. Then the first stands in, and is masked off.
       const size_t second = count - first > block_lanes ? first + block_lanes : first;
       for (int lane = 0; lane < block_lanes; lane += width) {
-        lanes |= true_lanes(equal(load(totals + first + lane), wanted)) << lane;
-        lanes |= true_lanes(equal(load(totals + second + lane), wanted)) << (block_lanes + lane);
+        lanes |= true_lanes(equal(load(overlaps + first + lane), wanted)) << lane;
+        lanes |= true_lanes(equal(load(overlaps + second + lane), wanted)) << (block_lanes + lane);
       }
       if (count - first < 64) lanes &= (std::uint64_t{1} << (count - first)) - 1;
       for (; lanes != 0; lanes &= lanes - 1) {
@@ -42,9 +42,9 @@ void count_bundles(const uint8_t* const* rows, const uint8_t* weights, size_t co
       Bytes sums[Pegs + 1];
       for (Bytes& sum : sums) sum = splat(0);
       for (size_t i = first; i < end; ++i) {
-        const Bytes totals = load(rows[i] + offset + lane);
+        const Bytes overlaps = load(rows[i] + offset + lane);
         const Bytes weight = splat(weights[i]);
-        for (int t = 0; t <= Pegs; ++t) sums[t] = sums[t] + (equal(totals, splat(t)) & weight);
+        for (int t = 0; t <= Pegs; ++t) sums[t] = sums[t] + (equal(overlaps, splat(t)) & weight);
       }
       for (int t = 0; t <= Pegs; ++t) store(bytes + t * block_lanes + lane, sums[t]);
     }
@@ -56,10 +56,11 @@ inline void weigh_counts(int pegs, const uint16_t* counts, const Hinges* hinges,
   for (int lane = 0; lane < block_lanes; lane += word_width) {
     Words cost = splat_words(0);
     Words over = splat_words(0);
-    for (int total = 0; total <= pegs; ++total) {
-      const Words count = load_words(counts + total * block_lanes + lane);
-      for (const uint16_t knot : hinges[total].knot) cost = cost + excess(count, splat_words(knot));
-      over = over | excess(count, splat_words(hinges[total].most));
+    for (int overlap = 0; overlap <= pegs; ++overlap) {
+      const Words count = load_words(counts + overlap * block_lanes + lane);
+      for (const uint16_t knot : hinges[overlap].knot)
+        cost = cost + excess(count, splat_words(knot));
+      over = over | excess(count, splat_words(hinges[overlap].most));
     }
     const Words foreign = excess(splat_words(1), load_words(counts + pegs * block_lanes + lane));
     const Words is_over = splat_words(1) - excess(splat_words(1), over);
@@ -67,12 +68,12 @@ inline void weigh_counts(int pegs, const uint16_t* counts, const Hinges* hinges,
   }
 }
 
-inline void summarize(int pegs, Extent extent, const uint8_t* totals, const uint8_t* replies,
+inline void summarize(int pegs, Extent extent, const uint8_t* overlaps, const uint8_t* replies,
                       int count, uint8_t* summary) {
   for (size_t first = 0; first < extent.bundles; first += block_lanes) {
-    for (int total = 0; total <= pegs; ++total, summary += block_lanes) {
+    for (int overlap = 0; overlap <= pegs; ++overlap, summary += block_lanes) {
       for (int lane = 0; lane < block_lanes; lane += width) {
-        store(summary + lane, equal(load(totals + first + lane), splat(total)) & splat(count));
+        store(summary + lane, equal(load(overlaps + first + lane), splat(overlap)) & splat(count));
       }
     }
   }

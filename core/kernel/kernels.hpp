@@ -9,17 +9,17 @@
 // with the rest of the program could be linked in its AVX2 form, so this header has only plain
 // data.
 //
-// A reply's *total* is its blacks plus its whites, which depends only on the two codes' multisets
-// of colors. Kernels number replies by total and then by blacks (see reply_number). Under exact
-// feedback every total is taken to be the number of pegs.
+// A reply's *overlap* is its blacks plus its whites, which depends only on the two codes' multisets
+// of colors. Kernels number replies by overlap and then by blacks (see reply_number). Under exact
+// feedback every overlap is taken to be the number of pegs.
 // Only mark_numbers takes positional feedback.
 namespace mastermind::kernel {
 
 inline constexpr int most_pegs = 10;
 inline constexpr int block_lanes = 32;  ///< Kernels work on blocks of this many codes.
 
-constexpr int reply_number(int total, int black) {
-  return total * (total + 1) / 2 + black;
+constexpr int reply_number(int overlap, int black) {
+  return overlap * (overlap + 1) / 2 + black;
 }
 inline constexpr int most_replies = reply_number(most_pegs, most_pegs) + 1;
 
@@ -51,14 +51,14 @@ struct Slots {
   std::uint8_t copies[16];
 };
 
-/// Secrets ordered by their total against one multiset.
+/// Secrets ordered by their overlap against one multiset.
 struct Groups {
   /// For each secret, spread_width(pegs) words: a peg's color in all four bytes, then zeros.
   const std::uint32_t* spread;
   const std::uint32_t* order;          ///< Indexes of secrets.
   std::uint32_t begin[most_pegs + 2];  ///< Total t has order[begin[t]] up to order[begin[t + 1]].
 
-  constexpr std::uint32_t size(int total) const { return begin[total + 1] - begin[total]; }
+  constexpr std::uint32_t size(int overlap) const { return begin[overlap + 1] - begin[overlap]; }
 };
 
 /// Kernels are compiled for a few numbers of pegs, and pad the others.
@@ -80,12 +80,13 @@ struct Weighed {
 /// The most secrets whose costs fit in 16 bits.
 inline constexpr int most_hinged = 16000;
 
-/// A *total row* tells, for one secret, its total against every multiset of a list. For each run
-/// of 256 multisets it has a plane of 32 bytes for each total, with the bits of those that give it.
+/// An *overlap row* tells, for one secret, its overlap against every multiset of a list. For each
+/// run of 256 multisets it has a plane of 32 bytes for each overlap, with the bits of those that
+/// give it.
 inline constexpr int run_lanes = 256;
 
-/// A multiset's *breadth* on a set of secrets is the sum over totals of min(secrets with that
-/// total, replies with that total). It is kept as, for each run, this many bit planes, lowest
+/// A multiset's *breadth* on a set of secrets is the sum over overlaps of min(secrets with that
+/// overlap, replies with that overlap). It is kept as, for each run, this many bit planes, lowest
 /// first, and then a plane that marks the multisets of the set's own members.
 inline constexpr int breadth_bits = 7;
 
@@ -103,8 +104,8 @@ struct Extent {
   std::size_t members;
 };
 
-/// A bundle's *summary* has, for each block of the set's bundles, a plane for each total, with how
-/// many of its secrets have that total. Then for each block of the set's members it has these
+/// A bundle's *summary* has, for each block of the set's bundles, a plane for each overlap, with
+/// how many of its secrets have that overlap. Then for each block of the set's members it has these
 /// planes, with a bit for each reply that one of its secrets gives.
 constexpr int reply_planes(int pegs) {
   return reply_number(pegs, pegs) / 8 + 1;
@@ -153,10 +154,10 @@ struct Kernels {
   void (*select)(const std::uint8_t* numbers, int number, std::size_t count,
                  std::uint16_t* indexes);
 
-  /// The totals of one multiset against many codes, written in whole blocks, and how many codes
-  /// have each total from 0 to the number of pegs.
-  void (*totals)(Board board, const Slots& slots, Planes others, std::uint8_t* totals,
-                 std::uint32_t* counts);
+  /// The overlaps of one multiset against many codes, written in whole blocks, and how many codes
+  /// have each overlap from 0 to the number of pegs.
+  void (*overlaps)(Board board, const Slots& slots, Planes others, std::uint8_t* overlaps,
+                   std::uint32_t* counts);
 
   /// For each guess, how many different replies the secrets give, written in whole blocks.
   void (*count_classes)(Board board, Planes guesses, Planes secrets, std::uint8_t* classes);
@@ -166,43 +167,43 @@ struct Kernels {
   /// secrets.
   void (*split)(Board board, const Slots& slots, const std::uint8_t* arrangements,
                 const Groups& groups, std::uint16_t* sizes);
-  void (*split_wide)(Board board, const Slots& slots, const std::uint8_t* arrangements,
-                     const Groups& groups, std::uint32_t* sizes);
+  void (*split_large)(Board board, const Slots& slots, const std::uint8_t* arrangements,
+                      const Groups& groups, std::uint32_t* sizes);
 
   /// For each lane of split()'s sizes, the cost of the classes less the size of the winning one,
-  /// plus 1; or 65,535 if it is infinite. `hinges` has an entry for each total. It takes up to
+  /// plus 1; or 65,535 if it is infinite. `hinges` has an entry for each overlap. It takes up to
   /// most_hinged secrets.
   Weighed (*weigh)(Board board, const std::uint16_t* sizes, const Hinges* hinges, std::uint16_t bar,
                    std::uint16_t* costs);
 
-  /// The breadths of `runs` runs of multisets on the secrets with these total rows, for counts
+  /// The breadths of `runs` runs of multisets on the secrets with these overlap rows, for counts
   /// feedback.
   Breadths (*breadths)(int pegs, const std::uint8_t* const* rows, std::size_t count,
                        std::size_t runs, std::uint8_t* planes);
 
   /// The greatest breadth among the multisets of up to 255 secrets themselves. Each row has one
-  /// secret's totals, as bytes, against a list of `lanes` multisets (whole blocks) that has them
+  /// secret's overlaps, as bytes, against a list of `lanes` multisets (whole blocks) that has them
   /// all.
   int (*own_breadth)(int pegs, const std::uint8_t* const* rows, std::size_t count,
                      std::size_t lanes);
 
-  /// The indexes from 0 to `count`, ordered by the totals that totals() wrote and counted.
-  void (*order_by_total)(int pegs, const std::uint8_t* totals, std::size_t count,
-                         const std::uint32_t* counts, std::uint32_t* order);
+  /// The indexes from 0 to `count`, ordered by the overlaps that overlaps() wrote and counted.
+  void (*order_by_overlap)(int pegs, const std::uint8_t* overlaps, std::size_t count,
+                           const std::uint32_t* counts, std::uint32_t* order);
 
-  /// For the block of multisets at `offset`, how many secrets have each total, as
-  /// counts[total][lane]. Row i has the totals, as bytes, of a bundle of weights[i] secrets.
+  /// For the block of multisets at `offset`, how many secrets have each overlap, as
+  /// counts[overlap][lane]. Row i has the overlaps, as bytes, of a bundle of weights[i] secrets.
   void (*count_bundles)(int pegs, const std::uint8_t* const* rows, const std::uint8_t* weights,
                         std::size_t count, std::size_t offset, std::uint16_t* counts);
 
-  /// As weigh(), for such counts: each total is one class, and a secret wins if any has the top
-  /// total.
+  /// As weigh(), for such counts: each overlap is one class, and a secret wins if any has the top
+  /// overlap.
   void (*weigh_counts)(int pegs, const std::uint16_t* counts, const Hinges* hinges,
                        std::uint16_t* costs);
 
-  /// Writes the summary of a bundle of `count` secrets, from its totals against the set's bundles
+  /// Writes the summary of a bundle of `count` secrets, from its overlaps against the set's bundles
   /// and, in a row for each of its secrets, their replies to the set's members.
-  void (*summarize)(int pegs, Extent extent, const std::uint8_t* totals,
+  void (*summarize)(int pegs, Extent extent, const std::uint8_t* overlaps,
                     const std::uint8_t* replies, int count, std::uint8_t* summary);
 
   /// For the group made of some of a set's bundles, from the summaries of all of them.
@@ -216,10 +217,10 @@ struct Kernels {
   void (*move_replies)(Board board, const Profile& center, const Moves& moves,
                        const Profile* secrets, const std::uint8_t* center_numbers,
                        std::size_t count, std::uint8_t* numbers);
-  /// For one block of transposed guesses, the weights of the secrets with each total, as
-  /// counts[total][lane]. The weights add up to at most 255.
-  void (*count_totals)(Board board, const std::uint8_t* block, const Profile* secrets,
-                       const std::uint8_t* weights, std::size_t count, std::uint8_t* counts);
+  /// For one block of transposed guesses, the weights of the secrets with each overlap, as
+  /// counts[overlap][lane]. The weights add up to at most 255.
+  void (*count_overlaps)(Board board, const std::uint8_t* block, const Profile* secrets,
+                         const std::uint8_t* weights, std::size_t count, std::uint8_t* counts);
   /// For each lane of reply numbers, how many differ, and one more if the win is among them.
   void (*merits)(Board board, const std::uint8_t* numbers, std::size_t count, std::uint8_t* out);
   /// Counts such numbers into sizes[reply][lane], or adds them to it.

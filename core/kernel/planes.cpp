@@ -9,11 +9,11 @@ Board board_of(const Rules& rules) {
 }
 
 Reply reply_of(Board board, int number) {
-  int total = 0;
-  while (reply_number(total + 1, 0) <= number) ++total;
-  const int black = number - reply_number(total, 0);
+  int overlap = 0;
+  while (reply_number(overlap + 1, 0) <= number) ++overlap;
+  const int black = number - reply_number(overlap, 0);
   return {.black = static_cast<std::uint8_t>(black),
-          .white = static_cast<std::uint8_t>(board.exact ? 0 : total - black)};
+          .white = static_cast<std::uint8_t>(board.exact ? 0 : overlap - black)};
 }
 
 Profile profile_of(Code code, int pegs) {
@@ -52,11 +52,11 @@ void GroupBuffer::assign(const Kernels& kernels, Board board, std::span<const Co
   groups_.order = room_for(order_, secrets.size());
 }
 
-const Groups& GroupBuffer::group(const std::uint8_t* totals, const std::uint32_t* counts) {
-  for (int total = 0; total <= pegs_; ++total) {
-    groups_.begin[total + 1] = groups_.begin[total] + counts[total];
+const Groups& GroupBuffer::group(const std::uint8_t* overlaps, const std::uint32_t* counts) {
+  for (int overlap = 0; overlap <= pegs_; ++overlap) {
+    groups_.begin[overlap + 1] = groups_.begin[overlap] + counts[overlap];
   }
-  kernels_->order_by_total(pegs_, totals, count_, counts, order_.data());
+  kernels_->order_by_overlap(pegs_, overlaps, count_, counts, order_.data());
   return groups_;
 }
 

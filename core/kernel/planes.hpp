@@ -59,8 +59,8 @@ class GroupBuffer {
  public:
   void assign(const Kernels& kernels, Board board, std::span<const Code> secrets);
 
-  /// Orders the secrets by what Kernels::totals wrote for them.
-  const Groups& group(const std::uint8_t* totals, const std::uint32_t* counts);
+  /// Orders the secrets by what Kernels::overlaps wrote for them.
+  const Groups& group(const std::uint8_t* overlaps, const std::uint32_t* counts);
 
  private:
   const Kernels* kernels_ = nullptr;

@@ -3,8 +3,8 @@
 #include "core/kernel/kernels.hpp"
 #include "core/kernel/simd.hpp"
 
-// Kernels over transposed lists of any codes. Blacks are a sum of compares, and the total is a sum
-// of minimums.
+// Kernels over transposed lists of any codes. Blacks are a sum of compares, and the overlap is a
+// sum of minimums.
 namespace mastermind::kernel {
 namespace {
 
@@ -74,12 +74,12 @@ void replies(Board board, Code code, Planes others, uint8_t* numbers) {
   for (size_t index = 0; index < whole_blocks(others.count); index += width) {
     const uint8_t* const lanes = others.bytes + lane_offset(board, index);
     Bytes black = splat(0);
-    Bytes total = splat(0);
+    Bytes overlap = splat(0);
     for (int peg = 0; peg < Pegs; ++peg) {
       black = black - equal(load(lanes + peg * block_lanes), pegs[peg]);
-      total = total + least(load(lanes + count_plane[peg]), copies[peg]);
+      overlap = overlap + least(load(lanes + count_plane[peg]), copies[peg]);
     }
-    store(numbers + index, lookup(first_reply, board.exact ? splat(Pegs) : total) + black);
+    store(numbers + index, lookup(first_reply, board.exact ? splat(Pegs) : overlap) + black);
   }
 }
 
@@ -104,29 +104,30 @@ inline void select(const uint8_t* numbers, int number, size_t count, uint16_t* i
   }
 }
 
-inline void totals(Board board, const Slots& slots, Planes others, uint8_t* out, uint32_t* counts) {
+inline void overlaps(Board board, const Slots& slots, Planes others, uint8_t* out,
+                     uint32_t* counts) {
   const size_t lanes = whole_blocks(others.count);
   for (size_t index = 0; index < lanes; index += width) {
     const uint8_t* const planes = others.bytes + lane_offset(board, index);
-    Bytes total = splat(board.exact ? board.pegs : 0);
+    Bytes overlap = splat(board.exact ? board.pegs : 0);
     for (int slot = 0; slot < slots.count && !board.exact; ++slot) {
       if (slots.color[slot] == blank) continue;
-      total = total + least(load(planes + (board.pegs + slots.color[slot]) * block_lanes),
-                            splat(slots.copies[slot]));
+      overlap = overlap + least(load(planes + (board.pegs + slots.color[slot]) * block_lanes),
+                                splat(slots.copies[slot]));
     }
-    store(out + index, total);
+    store(out + index, overlap);
   }
-  // The padding has total 0, or under exact feedback the top one, so that count is what remains.
+  // The padding has overlap 0, or under exact feedback the top one, so that count is what remains.
   const int padding = board.exact ? board.pegs : 0;
   counts[padding] = static_cast<uint32_t>(others.count);
-  for (int total = 0; total <= board.pegs; ++total) {
-    if (total == padding) continue;
-    const Bytes wanted = splat(total);
+  for (int overlap = 0; overlap <= board.pegs; ++overlap) {
+    if (overlap == padding) continue;
+    const Bytes wanted = splat(overlap);
     uint32_t count = 0;
     for (size_t index = 0; index < lanes; index += width) {
       count += count_true(equal(load(out + index), wanted));
     }
-    counts[total] = count;
+    counts[overlap] = count;
     counts[padding] -= count;
   }
 }
@@ -142,12 +143,12 @@ Bytes classes_in_lanes(Board board, const uint8_t* guesses, Planes secrets) {
   for (Bytes& bits : seen) bits = splat(0);
   for (size_t index = 0; index < secrets.count; ++index) {
     const uint8_t* const secret = secrets.bytes + lane_offset(board, index);
-    Bytes total = splat(board.exact ? board.pegs : 0);
+    Bytes overlap = splat(board.exact ? board.pegs : 0);
     const int end = board.exact ? 0 : (board.pegs + board.colors) * block_lanes;
     for (int at = board.pegs * block_lanes; at < end; at += block_lanes) {
-      total = total + least(load(guesses + at), splat(secret[at]));
+      overlap = overlap + least(load(guesses + at), splat(secret[at]));
     }
-    Bytes reply = lookup(first_reply, total);
+    Bytes reply = lookup(first_reply, overlap);
     for (int at = 0; at < board.pegs * block_lanes; at += block_lanes) {
       reply = reply - equal(load(guesses + at), splat(secret[at]));
     }

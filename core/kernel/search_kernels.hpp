@@ -18,15 +18,15 @@ inline Bytes flipped(Bytes mask) {
   return mask ^ splat(0xff);
 }
 
-/// The totals of a secret against the lanes that start at `planes`.
-inline Bytes totals_against(Board board, const uint8_t* planes, const Profile& secret) {
+/// The overlaps of a secret against the lanes that start at `planes`.
+inline Bytes overlaps_against(Board board, const uint8_t* planes, const Profile& secret) {
   if (board.exact) return splat(board.pegs);
-  Bytes total = splat(0);
+  Bytes overlap = splat(0);
   for (int color = 0; color < board.colors; ++color) {
-    total = total +
-            least(load(planes + (board.pegs + color) * block_lanes), splat(secret.copies[color]));
+    overlap = overlap +
+              least(load(planes + (board.pegs + color) * block_lanes), splat(secret.copies[color]));
   }
-  return total;
+  return overlap;
 }
 
 inline void guess_replies(Board board, const uint8_t* block, const Profile* secrets, size_t count,
@@ -34,7 +34,7 @@ inline void guess_replies(Board board, const uint8_t* block, const Profile* secr
   const Table first_reply = load_table(first_replies);
   for (int lane = 0; lane < block_lanes; lane += width) {
     for (size_t i = 0; i < count; ++i) {
-      Bytes reply = lookup(first_reply, totals_against(board, block + lane, secrets[i]));
+      Bytes reply = lookup(first_reply, overlaps_against(board, block + lane, secrets[i]));
       for (int peg = 0; peg < board.pegs; ++peg) {
         reply = reply - equal(load(block + peg * block_lanes + lane), splat(secrets[i].pegs[peg]));
       }
@@ -43,34 +43,34 @@ inline void guess_replies(Board board, const uint8_t* block, const Profile* secr
   }
 }
 
-inline void count_totals(Board board, const uint8_t* block, const Profile* secrets,
-                         const uint8_t* weights, size_t count, uint8_t* counts) {
+inline void count_overlaps(Board board, const uint8_t* block, const Profile* secrets,
+                           const uint8_t* weights, size_t count, uint8_t* counts) {
   for (int lane = 0; lane < block_lanes; lane += width) {
     Bytes sums[most_pegs + 1];
     for (Bytes& sum : sums) sum = splat(0);
     for (size_t i = 0; i < count; ++i) {
-      const Bytes totals = totals_against(board, block + lane, secrets[i]);
+      const Bytes overlaps = overlaps_against(board, block + lane, secrets[i]);
       const Bytes weight = splat(weights[i]);
-      for (int total = 0; total <= most_pegs; ++total) {
-        if (total > board.pegs) break;
-        sums[total] = sums[total] + (equal(totals, splat(total)) & weight);
+      for (int overlap = 0; overlap <= most_pegs; ++overlap) {
+        if (overlap > board.pegs) break;
+        sums[overlap] = sums[overlap] + (equal(overlaps, splat(overlap)) & weight);
       }
     }
-    for (int total = 0; total <= board.pegs; ++total) {
-      store(counts + total * block_lanes + lane, sums[total]);
+    for (int overlap = 0; overlap <= board.pegs; ++overlap) {
+      store(counts + overlap * block_lanes + lane, sums[overlap]);
     }
   }
 }
 
 /// The two parts of each reply number, in all four bytes of a word.
 struct ReplyParts {
-  uint32_t total[most_replies]{};
+  uint32_t overlap[most_replies]{};
   uint32_t black[most_replies]{};
 
   constexpr ReplyParts() {
     for (int t = 0; t <= most_pegs; ++t) {
       for (int b = 0; b <= t; ++b) {
-        total[reply_number(t, b)] = t * 0x01010101U;
+        overlap[reply_number(t, b)] = t * 0x01010101U;
         black[reply_number(t, b)] = b * 0x01010101U;
       }
     }
@@ -79,7 +79,7 @@ struct ReplyParts {
 constexpr ReplyParts reply_parts;
 
 /// A move changes at most two pegs, so its reply is the center's with a few corrections. A new
-/// color adds to the total if the secret has more of it than the center does, and the old color
+/// color adds to the overlap if the secret has more of it than the center does, and the old color
 /// takes from it unless the center had more of it than the secret.
 inline void move_replies(Board board, const Profile& center, const Moves& moves,
                          const Profile* secrets, const uint8_t* center_numbers, size_t count,
@@ -99,9 +99,9 @@ inline void move_replies(Board board, const Profile& center, const Moves& moves,
     const Bytes other = rank - at_least(rank, old_color);
     const Bytes recolor = other | (equal(other, splat(board.colors)) & splat(blank));
     const Bytes new_color = (recolors & recolor) | (flipped(recolors) & partner_color);
-    const Bytes same_total = board.exact ? splat(0xff) : flipped(recolors);
-    const Bytes to_gain = (lookup(center_copies, new_color) + splat(1)) | same_total;
-    const Bytes to_lose = lookup(center_copies, old_color) | same_total;
+    const Bytes same_overlap = board.exact ? splat(0xff) : flipped(recolors);
+    const Bytes to_gain = (lookup(center_copies, new_color) + splat(1)) | same_overlap;
+    const Bytes to_lose = lookup(center_copies, old_color) | same_overlap;
     for (size_t i = 0; i < count; ++i) {
       const Table pegs = load_table(secrets[i].pegs);
       const Table copies = load_table(secrets[i].copies);
@@ -110,10 +110,10 @@ inline void move_replies(Board board, const Profile& center, const Moves& moves,
       const Bytes black = splat_quad(reply_parts.black[center_numbers[i]]) +
                           equal(here, old_color) - equal(here, new_color) +
                           equal(there, partner_color) - equal(there, partner_new_color);
-      const Bytes total = splat_quad(reply_parts.total[center_numbers[i]]) +
-                          at_least(lookup(copies, old_color), to_lose) -
-                          at_least(lookup(copies, new_color), to_gain);
-      store(numbers + i * block_lanes + lane, lookup(first_reply, total) + black);
+      const Bytes overlap = splat_quad(reply_parts.overlap[center_numbers[i]]) +
+                            at_least(lookup(copies, old_color), to_lose) -
+                            at_least(lookup(copies, new_color), to_gain);
+      store(numbers + i * block_lanes + lane, lookup(first_reply, overlap) + black);
     }
   }
 }

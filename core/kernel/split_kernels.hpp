@@ -3,8 +3,8 @@
 #include "core/kernel/kernels.hpp"
 #include "core/kernel/simd.hpp"
 
-// Kernels over guesses that share a multiset. A secret has one total against all of them, so only
-// blacks are scored, and total t needs just t counters: the count for no blacks is what remains.
+// Kernels over guesses that share a multiset. A secret has one overlap against all of them, so only
+// blacks are scored, and overlap t needs just t counters: the count for no blacks is what remains.
 namespace mastermind::kernel {
 namespace {
 
@@ -66,21 +66,21 @@ void split_with(Board board, const Slots& slots, const uint8_t* arrangements, co
                           : splat(blank);
     }
   }
-  for (int total = 0; total <= board.pegs; ++total) {
-    Count* const row = sizes + reply_number(total, 0) * block_lanes;
-    const uint32_t end = groups.begin[total + 1];
+  for (int overlap = 0; overlap <= board.pegs; ++overlap) {
+    Count* const row = sizes + reply_number(overlap, 0) * block_lanes;
+    const uint32_t end = groups.begin[overlap + 1];
     Count rest[block_lanes];
-    for (Count& size : rest) size = static_cast<Count>(end - groups.begin[total]);
-    for (int black = 1; black <= total; ++black) {
+    for (Count& size : rest) size = static_cast<Count>(end - groups.begin[overlap]);
+    for (int black = 1; black <= overlap; ++black) {
       for (int lane = 0; lane < block_lanes; ++lane) row[black * block_lanes + lane] = 0;
     }
-    for (uint32_t first = groups.begin[total]; total > 0 && first < end; first += 255) {
+    for (uint32_t first = groups.begin[overlap]; overlap > 0 && first < end; first += 255) {
       uint8_t counts[most_pegs][block_lanes];
       for (int v = 0; v < vectors; ++v) {
-        count_blacks_up_to<Width>(total, guess[v], groups.spread, groups.order + first,
+        count_blacks_up_to<Width>(overlap, guess[v], groups.spread, groups.order + first,
                                   end - first < 255 ? end - first : 255, counts, v * width);
       }
-      for (int black = 1; black <= total; ++black) {
+      for (int black = 1; black <= overlap; ++black) {
         for (int lane = 0; lane < block_lanes; ++lane) {
           row[black * block_lanes + lane] += counts[black - 1][lane];
           rest[lane] -= counts[black - 1][lane];
@@ -111,12 +111,12 @@ void add_hinges(Board board, const uint16_t* sizes, const Hinges* hinges, uint16
     cost[v] = splat_words(1);
     over[v] = splat_words(0);
   }
-  for (int total = 0; total <= board.pegs; ++total) {
-    const Hinges& hinge = hinges[total];
+  for (int overlap = 0; overlap <= board.pegs; ++overlap) {
+    const Hinges& hinge = hinges[overlap];
     const Words knots[3] = {splat_words(hinge.knot[0]), splat_words(hinge.knot[1]),
                             splat_words(hinge.knot[2])};
     const Words most = splat_words(hinge.most);
-    for (int black = 0; black <= total && black < board.pegs; ++black, sizes += block_lanes) {
+    for (int black = 0; black <= overlap && black < board.pegs; ++black, sizes += block_lanes) {
       for (int v = 0; v < vectors; ++v) {
         const Words size = load_words(sizes + v * word_width);
         cost[v] =
@@ -135,7 +135,7 @@ void add_hinges(Board board, const uint16_t* sizes, const Hinges* hinges, uint16
 inline Weighed weigh(Board board, const uint16_t* sizes, const Hinges* hinges, uint16_t bar,
                      uint16_t* costs) {
   uint16_t most = 0xffff;
-  for (int total = 0; total <= board.pegs; ++total) most &= hinges[total].most;
+  for (int overlap = 0; overlap <= board.pegs; ++overlap) most &= hinges[overlap].most;
   (most == 0xffff ? add_hinges<false> : add_hinges<true>)(board, sizes, hinges, costs);
   uint8_t below[block_lanes];
   for (int lane = 0; lane < block_lanes; ++lane) below[lane] = costs[lane] < bar ? 0xff : 0;

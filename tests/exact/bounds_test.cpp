@@ -7,9 +7,9 @@
 
 #include <mastermind/notation.hpp>
 
-#include "analysis/exact/fanout.hpp"
-#include "analysis/exact/screen.hpp"
-#include "analysis/exact/search.hpp"
+#include "analysis/exact/bounds/fanout.hpp"
+#include "analysis/exact/bounds/screen.hpp"
+#include "analysis/exact/search/search.hpp"
 #include "tests/support/naive.hpp"
 #include "tests/support/naive_solver.hpp"
 
@@ -98,13 +98,13 @@ TEST(FanoutBounds, NeverFallBelowTheTrueFanoutOrRiseAboveTheTotal) {
     Sample sample(seed);
     const Fanout truth = true_fanout(sample.naive, sample.secrets);
     const Total total = sample.naive.total(sample.secrets, sample.left);
-    Part part = root_of(sample.game, sample.left);
+    Subset set = root_of(sample.game, sample.left);
     for (const auto bound : {bound_by_breadth, bound_by_members}) {
-      if (!part.bounds.exact()) bound(sample.game, part);
-      ASSERT_GE(part.fanout.member, truth.member) << seed;
-      ASSERT_GE(part.fanout.any, truth.any) << seed;
-      ASSERT_LE(part.bounds.lower, total) << seed;
-      ASSERT_GE(part.bounds.upper, total) << seed;
+      if (!set.bounds.exact()) bound(sample.game, set);
+      ASSERT_GE(set.fanout.member, truth.member) << seed;
+      ASSERT_GE(set.fanout.any, truth.any) << seed;
+      ASSERT_LE(set.bounds.lower, total) << seed;
+      ASSERT_GE(set.bounds.upper, total) << seed;
     }
   }
 }
@@ -114,14 +114,14 @@ TEST(Shortlist, UnderACapDropsAMultisetOnlyIfEachOfItsGuessesLeavesTooLargeAClas
   for (int seed = 0; seed < 80; ++seed) {
     Sample sample(seed, 60);
     const Game& game = sample.game;
-    const Part part = root_of(game, 2 + seed % 2);
+    const Subset set = root_of(game, 2 + seed % 2);
     Layout layout;
-    layout.assign(game, part.ids);
+    layout.assign(game, set.ids);
     Bundles bundles;
-    bundles.assign(game, part.ids, layout);
-    Fanout fanout = part.fanout;
+    bundles.assign(game, set.ids, layout);
+    Fanout fanout = set.fanout;
     Shortlist shortlist;
-    shortlist.choose(game, part, fanout, infinite);
+    shortlist.choose(game, set, fanout, infinite);
     shortlist.weigh(bundles);
     std::set<kernel::ColorCounts> kept;
     for (std::size_t i = 0; i < shortlist.size(); ++i) {
@@ -129,7 +129,7 @@ TEST(Shortlist, UnderACapDropsAMultisetOnlyIfEachOfItsGuessesLeavesTooLargeAClas
     }
     // One guess finds one secret, and two find one more than there are classes.
     const std::size_t most =
-        part.left == 2 ? 1 : true_fanout(sample.naive, sample.secrets).member + 1;
+        set.left == 2 ? 1 : true_fanout(sample.naive, sample.secrets).member + 1;
     for (const Code guess : sample.naive.guesses_for(sample.secrets)) {
       if (kept.contains(kernel::color_counts(guess, sample.rules.pegs))) continue;
       ++dropped;
@@ -146,14 +146,14 @@ TEST(Crosstable, SlowCountsTheMembersOfAGroupExactlyAndBoundsEveryOtherGuess) {
   for (int seed = 900; seed < 1000; ++seed) {
     Sample sample(seed, 150);
     const Game& game = sample.game;
-    const Part part = root_of(game, uncapped);
-    if (!Crosstable::serves(game, part)) continue;
+    const Subset set = root_of(game, uncapped);
+    if (!Crosstable::serves(game, set)) continue;
     Layout layout;
-    layout.assign(game, part.ids);
+    layout.assign(game, set.ids);
     Bundles bundles;
-    bundles.assign(game, part.ids, layout);
+    bundles.assign(game, set.ids, layout);
     Crosstable table;
-    table.assign(game, part, layout, bundles);
+    table.assign(game, set, layout, bundles);
     const kernel::Multiset& multiset = game.guesses[sample.random() % game.guesses.size()];
     const kernel::Groups& grouped = bundles.group(multiset);
     for (int total = 0; total <= sample.rules.pegs; ++total) {
@@ -170,7 +170,7 @@ TEST(Crosstable, SlowCountsTheMembersOfAGroupExactlyAndBoundsEveryOtherGuess) {
       if (group.empty()) continue;
       ++groups;
       Fanout fanout = game.widest();
-      table.tighten_group(bundles.with_total(total), fanout);
+      table.tighten_group(bundles.with_overlap(total), fanout);
       const Fanout truth = true_fanout(sample.naive, group);
       ASSERT_EQ(fanout.member, truth.member) << seed;
       ASSERT_GE(fanout.any, truth.any) << seed;
@@ -181,17 +181,17 @@ TEST(Crosstable, SlowCountsTheMembersOfAGroupExactlyAndBoundsEveryOtherGuess) {
 
 /// Every cost below the limit must have a candidate, whose floor and fanouts must hold.
 void check_candidates(Sample& sample) {
-  const Part part = root_of(sample.game, sample.left);
-  if (part.size() < 3) return;
+  const Subset set = root_of(sample.game, sample.left);
+  if (set.size() < 3) return;
   const Total best = sample.naive.total(sample.secrets, sample.left);
   const Total limit = std::min(infinite, best + static_cast<Total>(sample.random() % 4));
   Layout layout;
-  layout.assign(sample.game, part.ids);
+  layout.assign(sample.game, set.ids);
   Candidates candidates;
-  candidates.list(sample.game, part, layout, {limit}, std::atomic<bool>(false));
+  candidates.list(sample.game, set, layout, {limit}, std::atomic<bool>(false));
   std::optional<Screen> screen;
-  if (candidates.size() > 0 && Screen::serves(sample.game, part)) {
-    screen.emplace(sample.game, part, layout, candidates);
+  if (candidates.size() > 0 && Screen::serves(sample.game, set)) {
+    screen.emplace(sample.game, set, layout, candidates);
   }
   std::set<Total> costs;
   for (std::size_t i = 0; i < candidates.size(); ++i) {
@@ -252,15 +252,15 @@ TEST(CandidateBounds, SlowNeverBeatTheTrueFanoutsOfLargeClasses) {
     const bool consistent = trial % 5 == 4;
     const Game game(rules, secrets, consistent, Kernel::Auto);
     const NaiveSolver naive(rules, consistent);
-    const Part part = root_of(game, uncapped);
+    const Subset set = root_of(game, uncapped);
     Layout layout;
-    layout.assign(game, part.ids);
+    layout.assign(game, set.ids);
     Candidates candidates;
-    candidates.list(game, part, layout, {}, std::atomic<bool>(false));
-    const Screen screen(game, part, layout, candidates);
+    candidates.list(game, set, layout, {}, std::atomic<bool>(false));
+    const Screen screen(game, set, layout, candidates);
     for (int sample = 0; sample < 3; ++sample) {
       const Candidate& candidate = candidates[random() % candidates.size()];
-      Total most = part.size();
+      Total most = set.size();
       for (const auto& set : naive.classes(candidate.guess, secrets)) {
         most += Floor(true_fanout(naive, set), uncapped)(std::ssize(set));
       }

@@ -6,8 +6,9 @@
 #include <mastermind/evaluate.hpp>
 #include <mastermind/notation.hpp>
 #include <mastermind/rows.hpp>
+#include <mastermind/solve.hpp>
 
-#include "analysis/exact/search.hpp"
+#include "analysis/exact/run/recorder.hpp"
 #include "analysis/runtime/parallel.hpp"
 #include "analysis/runtime/threads.hpp"
 
@@ -53,23 +54,23 @@ TEST(Failure, SlowLeavesOnlyTrueBoundsWhicheverTaskFails) {
                   Kernel::Auto);
   const std::atomic<bool> stop = false;
   Memo trusted(1 << 26);
-  const auto least_total = [&](Part part) {
-    Search(game, trusted, {}, stop).search(part, infinite);
-    return part.bounds.upper;
+  const auto least_total = [&](Subset set) {
+    Search(game, trusted, {}, stop).search(set, infinite);
+    return set.bounds.upper;
   };
   // Every class of every guess, by its name among the hints.
-  const Part whole = root_of(game, uncapped);
+  const Subset whole = root_of(game, uncapped);
   std::map<std::uint64_t, std::vector<Id>> sets;
   Layout layout;
   layout.assign(game, whole.ids);
   for (const Code guess : list_guesses(rules)) {
     Split split;
     split.assign(game, whole, layout, guess, all_of(whole.fanout));
-    for (const Part& part : split.parts()) {
+    for (const Subset& set : split.classes()) {
       Layout codes;
-      codes.assign(game, part.ids);
-      sets[fingerprint_of(game.board, codes.codes(), uncapped)].assign(part.ids.begin(),
-                                                                       part.ids.end());
+      codes.assign(game, set.ids);
+      sets[fingerprint_of(game.board, codes.codes(), uncapped)].assign(set.ids.begin(),
+                                                                       set.ids.end());
     }
   }
 
@@ -81,8 +82,9 @@ TEST(Failure, SlowLeavesOnlyTrueBoundsWhicheverTaskFails) {
       Journal journal;
       Hints hints;
       journal.take_changes();
-      const Search search(game, memo, {.threads = 4, .journal = &journal, .hints = &hints}, stop);
-      Part root = whole;
+      Recorder recorder(game, {.journal = &journal, .hints = &hints});
+      const Search search(game, memo, {.threads = 4, .observer = &recorder}, stop);
+      Subset root = whole;
       const auto work = [&] {
         run_with_threads({.threads = 4}, [&] { search.search(root, infinite); });
       };
@@ -131,7 +133,7 @@ TEST(Failure, BoundsThatCrossStopAProof) {
   // The least total is 206 (Goddard 2004), and counting alone gives far more than 100.
   for (const Bounds planted : {Bounds{0, 100}, Bounds{207, 206}, Bounds{230, infinite}}) {
     Memo memo(1 << 20);
-    Part root = root_of(game, uncapped);
+    Subset root = root_of(game, uncapped);
     memo.store(address_of(game, root).key, root.ids.size(), {planted});
     EXPECT_THROW(Search(game, memo, {}, stop).search(root, infinite), Contradiction)
         << planted.lower;

@@ -7,10 +7,10 @@
 #include <mastermind/rows.hpp>
 #include <mastermind/verify.hpp>
 
-#include "analysis/exact/search.hpp"
-#include "analysis/exact/solve.hpp"
+#include "analysis/exact/run/recorder.hpp"
 #include "analysis/runtime/deadline.hpp"
 #include "analysis/runtime/parallel.hpp"
+#include "analysis/solve/solve.hpp"
 #include "tests/support/naive.hpp"
 #include "tests/support/naive_solver.hpp"
 
@@ -145,7 +145,7 @@ TEST(Search, SlowKeepsTrueBoundsWhereverItIsCutShort) {
 }
 
 /// Its first member claims a strategy once the second is at work, and the second never finishes.
-class LuckyCrew : public Crew {
+class LuckyRemotes : public Remotes {
  public:
   int size() const override { return 2; }
 
@@ -164,20 +164,20 @@ class LuckyCrew : public Crew {
   std::atomic<bool> second_canceled = false;
 };
 
-TEST(Search, SlowCancelsTheCrewOnceOneMemberHasWon) {
+TEST(Search, SlowCancelsRemoteWorkersOnceOneHasWon) {
   const Rules rules = parse_board("5x8");
   const Position position{rules, {parse_row(rules, "11234=1/1"), parse_row(rules, "15256=1/1")}};
   const Game game(rules, list_secrets(position), false, Kernel::Auto);
   Memo memo(1 << 24);
   Journal journal;
-  LuckyCrew crew;
+  LuckyRemotes remotes;
+  Recorder recorder(game, {&journal, &remotes});
   const std::atomic<bool> stop = false;
-  Part root = root_of(game, uncapped);
+  Subset root = root_of(game, uncapped);
   // Seconds of work for one thread, which finds nothing below this limit.
-  Search(game, memo, {.satisfice = true, .journal = &journal, .crew = &crew}, stop)
-      .search(root, 3600);
+  Search(game, memo, {.satisfice = true, .observer = &recorder}, stop).search(root, 3600);
   EXPECT_EQ(root.bounds.upper, 3599);
-  EXPECT_TRUE(crew.second_canceled);
+  EXPECT_TRUE(remotes.second_canceled);
 }
 
 TEST(Search, CallsANarrowResultABound) {

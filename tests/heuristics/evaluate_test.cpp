@@ -11,7 +11,7 @@
 #include <mastermind/rows.hpp>
 #include <mastermind/verify.hpp>
 
-#include "analysis/heuristics/scanner.hpp"
+#include "analysis/heuristics/one_step.hpp"
 #include "analysis/runtime/memory.hpp"
 #include "core/kernel/planes.hpp"
 #include "tests/support/naive.hpp"
@@ -143,8 +143,8 @@ TEST(Evaluate, SlowScansMoreSecretsThanSixteenBitsCount) {
   const Position start{parse_board("7x5")};
   const std::vector<Code> secrets = list_secrets(start);
   const Deadline deadline({});
-  const heuristics::ScanSetup setup(start.rules, Builtin::ExpectedSize, secrets.size(),
-                                    Kernel::Auto, false, deadline);
+  const heuristics::OneStepSetup setup(start.rules, Builtin::ExpectedSize, secrets.size(),
+                                       Kernel::Auto, false, deadline);
   // Every guess is a relabeling of one of these, and no lower than it.
   std::pair<std::int64_t, Code> best{std::int64_t{1} << 60, {}};
   for (const char* text :
@@ -159,7 +159,7 @@ TEST(Evaluate, SlowScansMoreSecretsThanSixteenBitsCount) {
     }
     best = std::min(best, {squares, guess});
   }
-  EXPECT_EQ(heuristics::Scanner(setup).choose(start, secrets), best.second);
+  EXPECT_EQ(heuristics::OneStepChooser(setup).choose(start, secrets), best.second);
 }
 
 TEST(Evaluate, EntropyTiesAreExact) {

@@ -18,17 +18,17 @@ class BoundTrial : public Trial {
     std::vector<Code> guesses(run_lanes + 7);
     for (Code& guess : guesses) guess = random_code(rules_.blanks);
     guesses.back() = secrets_[0];
-    const std::size_t totals = rules_.pegs + 1;
+    const std::size_t overlaps = rules_.pegs + 1;
     const auto byte_of = [](std::size_t lane, std::size_t plane, std::size_t planes) {
       return ((lane / run_lanes * planes + plane) * run_lanes + lane % run_lanes) / 8;
     };
     std::vector<std::vector<std::uint8_t>> rows;
     std::vector<std::array<int, most_pegs + 1>> counts(guesses.size());
     for (const Code secret : secrets_) {
-      auto& row = rows.emplace_back(runs * totals * run_lanes / 8);
+      auto& row = rows.emplace_back(runs * overlaps * run_lanes / 8);
       for (std::size_t lane = 0; lane < guesses.size(); ++lane) {
         const Reply reply = testing::naive_score(rules_, guesses[lane], secret);
-        row[byte_of(lane, reply.black + reply.white, totals)] |= 1 << lane % 8;
+        row[byte_of(lane, reply.black + reply.white, overlaps)] |= 1 << lane % 8;
         ++counts[lane][reply.black + reply.white];
       }
     }
@@ -40,8 +40,8 @@ class BoundTrial : public Trial {
     Breadths naive{0, 0};
     for (std::size_t lane = 0; lane < guesses.size(); ++lane) {
       int breadth = 0;
-      for (int total = 0; total <= rules_.pegs; ++total) {
-        breadth += std::min(counts[lane][total], std::min(total + 1, rules_.pegs));
+      for (int overlap = 0; overlap <= rules_.pegs; ++overlap) {
+        breadth += std::min(counts[lane][overlap], std::min(overlap + 1, rules_.pegs));
       }
       const int own = counts[lane][rules_.pegs] > 0 ? 1 : 0;
       naive = {std::max(naive.own, own * breadth), std::max(naive.any, breadth)};
@@ -79,21 +79,22 @@ class BoundTrial : public Trial {
     }
     GroupClasses naive{0, 0};
     for (std::uint32_t i = 0; i < secrets_.size(); ++i) {
-      std::vector<std::uint8_t> totals(extent.bundles);
+      std::vector<std::uint8_t> overlaps(extent.bundles);
       std::vector<std::uint8_t> replies(extent.members);
       for (std::size_t j = 0; j < secrets_.size(); ++j) {
         const Reply reply = testing::naive_score(rules_, secrets_[i], secrets_[j]);
-        totals[j] = reply.black + reply.white;
-        replies[j] = reply_number(totals[j], reply.black);
+        overlaps[j] = reply.black + reply.white;
+        replies[j] = reply_number(overlaps[j], reply.black);
       }
-      kernels_.summarize(top, extent, totals.data(), replies.data(), 1, &summaries[i * stride]);
+      kernels_.summarize(top, extent, overlaps.data(), replies.data(), 1, &summaries[i * stride]);
       if (i % 3 == 1) continue;
       std::set<int> seen;
       std::array<int, most_pegs + 1> counts{};
       int classes = 0;
       for (const std::uint32_t j : group) {
         seen.insert(replies[j]);
-        classes += ++counts[totals[j]] <= (totals[j] == top ? top - 1 : totals[j] + 1) ? 1 : 0;
+        classes +=
+            ++counts[overlaps[j]] <= (overlaps[j] == top ? top - 1 : overlaps[j] + 1) ? 1 : 0;
       }
       naive = {std::max(naive.of_member, static_cast<int>(seen.size()) - 1),
                std::max(naive.of_multiset, classes)};
@@ -125,8 +126,8 @@ class BoundTrial : public Trial {
     kernels_.weigh_counts(top, naive.data(), hinges.data(), costs.data());
     for (int lane = 0; lane < block_lanes; ++lane) {
       int cost = naive[top * block_lanes + lane] > 0 ? 0 : 1;
-      for (int total = 0; total <= top; ++total) {
-        const int count = naive[total * block_lanes + lane];
+      for (int overlap = 0; overlap <= top; ++overlap) {
+        const int count = naive[overlap * block_lanes + lane];
         for (const int knot : hinge.knot) cost += std::max(0, count - knot);
         if (count > hinge.most) cost += 65535;
       }

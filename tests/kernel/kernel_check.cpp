@@ -49,20 +49,20 @@ class ScoreTrial : public Trial {
 
   void check_split(Code like, std::uint32_t step) {
     const Multiset& multiset = multisets_[multisets_.index_of(color_counts(like, rules_.pegs))];
-    std::vector<std::uint8_t> totals(padded(secrets_.size()));
+    std::vector<std::uint8_t> overlaps(padded(secrets_.size()));
     std::array<std::uint32_t, most_pegs + 1> counts{};
-    kernels_.totals(board_, multiset.slots, planes_.planes(), totals.data(), counts.data());
+    kernels_.overlaps(board_, multiset.slots, planes_.planes(), overlaps.data(), counts.data());
     GroupBuffer buffer;
     buffer.assign(kernels_, board_, secrets_);
-    const Groups& groups = buffer.group(totals.data(), counts.data());
+    const Groups& groups = buffer.group(overlaps.data(), counts.data());
     const std::uint32_t first = random_() % multiset.size / block_lanes * block_lanes;
     std::vector<std::uint32_t> wide(most_replies * block_lanes);
     std::vector<std::uint16_t> narrow(wide.size());
-    kernels_.split_wide(board_, multiset.slots, multiset.block(first), groups, wide.data());
+    kernels_.split_large(board_, multiset.slots, multiset.block(first), groups, wide.data());
     for (std::uint32_t lane = 0; lane < block_lanes && first + lane < multiset.size; lane += step) {
       const auto sizes = sizes_of(multiset.guess(first + lane));
       for (int reply = 0; reply < most_replies; ++reply) {
-        expect(wide[reply * block_lanes + lane] == sizes[reply], "split_wide");
+        expect(wide[reply * block_lanes + lane] == sizes[reply], "split_large");
       }
     }
     if (secrets_.size() > 65535) return;
@@ -84,14 +84,14 @@ class ScoreTrial : public Trial {
     check_counts(guesses, numbers);
     const std::vector<std::uint8_t> weights(std::min<std::size_t>(secrets_.size(), 85), 3);
     std::vector<std::uint8_t> counts((rules_.pegs + 1) * block_lanes);
-    kernels_.count_totals(board_, block.planes().bytes, profiles().data(), weights.data(),
-                          weights.size(), counts.data());
+    kernels_.count_overlaps(board_, block.planes().bytes, profiles().data(), weights.data(),
+                            weights.size(), counts.data());
     std::vector<std::uint8_t> naive(counts.size());
     for (std::size_t i = 0; i < weights.size() * block_lanes; ++i) {
       const Reply reply = reply_of({.exact = false}, numbers[i]);
       naive[(reply.black + reply.white) * block_lanes + i % block_lanes] += 3;
     }
-    expect(counts == naive, "count_totals");
+    expect(counts == naive, "count_overlaps");
   }
 
   void check_move_replies() {

@@ -45,7 +45,7 @@ struct Turn {
   Source source = Source::Search;  ///< Of the best guess.
 };
 
-/// How good a turn's guess was. docs/advice.md has the thresholds.
+/// How good a turn's guess was. docs/commands.md has the thresholds.
 enum class Grade { Best, NoneBetterFound, ToldNothing, Good, Inaccurate, Mistake, Blunder };
 
 Grade grade_of(const Rules& rules, const Turn& turn);

@@ -15,7 +15,7 @@ namespace mastermind {
 /// What to make least: the guesses summed over all secrets, or the guesses for the worst one.
 enum class Objective { Average, Worst };
 
-/// Where a search stands. The bounds are on the total or the worst case, as the objective is.
+/// Where a search stands. The bounds are on the total, the worst case or the secrets found.
 struct SolveProgress {
   std::int64_t lower_bound = 0;
   std::optional<std::int64_t> upper_bound;
@@ -38,6 +38,8 @@ struct SolveOptions {
   /// Called a few times a second, from one thread at a time.
   std::function<void(const SolveProgress&)> on_progress;
   bool certificate = false;  ///< Gather the evidence for the lower bound.
+  /// In place of the objective: find as many secrets as can be within this many guesses.
+  std::optional<int> within;
 };
 
 enum class SolveStatus {
@@ -65,6 +67,9 @@ struct Solution {
   std::string certificate;
   /// The checkpoint could not be written, which ended the search. The rest of this holds.
   std::optional<Error> failure;
+  // With `within`, which has no lower bound: what the strategy finds, and the most that any can.
+  std::optional<std::int64_t> found;
+  std::optional<std::int64_t> upper_bound;
 };
 
 /// The best strategy from a position. Throws Error if the problem is past a limit.

@@ -1,4 +1,6 @@
 mastermind_sources(mastermind_cli
+  audit.cpp
+  batch.cpp
   certify.cpp
   checkpoint.cpp
   commands.cpp
@@ -7,6 +9,7 @@ mastermind_sources(mastermind_cli
   puzzle_generate.cpp
   puzzle_solve.cpp
   puzzle_static.cpp
+  rank.cpp
   review.cpp
   solve.cpp
   sweep.cpp

@@ -6,9 +6,12 @@ std::vector<Command> answering_commands() {
   return {
       solve_command(),
       certify_command(),
+      rank_command(),
       evaluate_command(),
       sweep_command(),
       verify_command(),
+      audit_command(),
+      improve_command(),
       hint_command(),
       review_command(),
       puzzle_generate_command(),

@@ -2,6 +2,8 @@
 
 #include <vector>
 
+#include <mastermind/evaluate.hpp>
+
 #include "api/solve.hpp"
 #include "cli/command.hpp"
 
@@ -10,16 +12,22 @@ namespace mastermind::cli {
 /// The cluster program passes a function that shares the search among its ranks.
 Command solve_command(const api::SolveFunction& solve_function = solve);
 Command certify_command();
-Command evaluate_command();
+Command rank_command();
+/// Python passes a function of the user's, which is then played first, as `custom`.
+Command evaluate_command(const ChooseGuess& custom = {});
 Command sweep_command();
 Command checkpoint_export_command();
 Command checkpoint_import_command();
 Command verify_command();
+Command audit_command();
+Command improve_command();
 Command hint_command();
 Command review_command();
 Command puzzle_generate_command();
 Command puzzle_solve_command();
 Command puzzle_static_command();
+
+Command batch_command();
 
 /// The commands that answer, in the order that help lists them.
 std::vector<Command> answering_commands();

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <iostream>
 #include <sstream>
 
 #include <mastermind/notation.hpp>
@@ -9,8 +10,8 @@
 #include "api/evaluate.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/options.hpp"
+#include "cli/problem.hpp"
 #include "cli/strategy_files.hpp"
-#include "cli/text.hpp"
 
 namespace mastermind::cli {
 namespace {
@@ -61,7 +62,7 @@ void warn_of_long_runs(const Rules& rules, std::uint64_t secrets,
 }
 
 /// A column for each heuristic, so that the table stays narrow however long the games are.
-void print_comparison(const Rules& rules, const std::vector<Played>& results) {
+void print_comparison(const Rules& rules, const std::vector<Played>& results, int worst) {
   const auto print_line = [&](const std::string& title, const auto& cell) {
     fmt::print("{:<11}", title);
     for (const Played& played : results) {
@@ -82,8 +83,6 @@ void print_comparison(const Rules& rules, const std::vector<Played>& results) {
   print_line("Worst case", [](const Played& p) { return p.evaluation.cost.worst(); });
   print_line("Time", [](const Played& p) { return duration_text(p.seconds); });
   fmt::print("\nSecrets found on\n");
-  int worst = 0;
-  for (const Played& played : results) worst = std::max(worst, played.evaluation.cost.worst());
   for (int guess = 1; guess <= worst; ++guess) {
     print_line(fmt::format("guess {}", guess), [&](const Played& p) {
       const Cost& cost = p.evaluation.cost;
@@ -100,21 +99,25 @@ void print_results(const api::EvaluateAnswer& answer) {
   if (!evaluation.first_guess) {
     fmt::print("Result       the game is already won\n");
   } else if (results.size() > 1) {
-    print_comparison(position.rules, results);
+    print_comparison(position.rules, results, answer.worst());
   } else {
     fmt::print("Strategy     {}\nTime         {}\n", name, duration_text(seconds));
     print_cost(position.rules, evaluation.cost, *evaluation.first_guess);
   }
 }
 
-Report run_evaluate(Call& call) {
-  const Position position = read_position(call, check_searchable);
-  const std::vector<Builtin> chosen = read_heuristics(call);
+Report run_evaluate(Call& call, const ChooseGuess& custom) {
+  const Position position = with_secrets(read_position(call, check_searchable), call);
+  const bool as_csv = wants_csv(call);
+  const std::vector<Builtin> chosen =
+      custom && !call.has("--strategy") ? std::vector<Builtin>{} : read_heuristics(call);
   api::EvaluateRequest request{
       position,
       {chosen.begin(), chosen.end()},
       {.consistent = call.has("--consistent"), .effort = call.integer("--effort", 1, 10)},
       read_strategy_output(call)};
+  if (custom) request.heuristics.emplace(request.heuristics.begin(), custom);
+  request.plot = call.text("--plot");
   if (const auto text = call.text("--first"))
     request.options.first = parse_typed_guess(position.rules, *text);
   request.on_progress = [&](const Heuristic& heuristic, double share) {
@@ -128,12 +131,14 @@ Report run_evaluate(Call& call) {
                     context.resources);
   api::EvaluateAnswer answer = run(request, context);
   warn_if_unwritten(call, !answer.no_fit && !is_won(position));
+  if (as_csv)
+    return report_of(std::move(answer), [](const auto& done) { write_csv(std::cout, done); });
   return report_of(std::move(answer), print_results);
 }
 
 }  // namespace
 
-Command evaluate_command() {
+Command evaluate_command(const ChooseGuess& custom) {
   return {
       .name = "evaluate",
       .summary = "Play heuristics against every secret",
@@ -144,6 +149,9 @@ Command evaluate_command() {
               {"--effort", "N", "For lookahead, 1 to 10 (default 4); each step doubles the time"},
               {"--consistent", "", "Only guesses that could be the secret"},
               {"--first", "CODE", "Force the next guess"},
+              secrets_option(),
+              csv_option(),
+              {"--plot", "FILE", "Draw the distributions side by side, as SVG", Use::Writes},
           },
           strategy_output_options(),
           rule_options(),
@@ -153,7 +161,7 @@ Command evaluate_command() {
       .examples = {"mastermind evaluate classic --strategy all",
                    "mastermind evaluate 5x8 --strategy knuth,entropy --first 11223",
                    "mastermind evaluate 6x6 --effort 2 --output 6x6.json.gz"},
-      .answer = run_evaluate,
+      .answer = [custom](Call& call) { return run_evaluate(call, custom); },
   };
 }
 

@@ -5,7 +5,7 @@
 #include "api/advice.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/options.hpp"
-#include "cli/text.hpp"
+#include "cli/problem.hpp"
 
 namespace mastermind::cli {
 namespace {
@@ -53,7 +53,8 @@ void print_hint(const api::HintAnswer& answer) {
 }
 
 Report run_hint(Call& call) {
-  const api::HintRequest request{read_position(call, check_listable), call.has("--all")};
+  const api::HintRequest request{with_secrets(read_position(call, check_listable), call),
+                                 call.has("--all")};
   return report_of(run(request, read_context(call)), print_hint);
 }
 
@@ -66,7 +67,8 @@ Command hint_command() {
       .operands = {board_operand(), rows_operand()},
       .options = join({rule_options(),
                        row_options(),
-                       {{"--all", "", "List every code that is left, and not just the lowest 20"},
+                       {secrets_option(),
+                        {"--all", "", "List every code that is left, and not just the lowest 20"},
                         {"--time-limit", "SECONDS", "How long to think (default 1)"}},
                        common_options()}),
       .examples = {"mastermind hint classic 1122=1/0 1344=0/1",

@@ -35,7 +35,8 @@ void print_review(const api::ReviewAnswer& answer) {
     print_line(++number, spell(rules, turn.row), with_commas(turn.before), with_commas(turn.after),
                spell(rules, turn.best_guess),
                fmt::format("{}{:.3f}", turn.optimal ? "" : "~", turn.loss));
-    fmt::print("  {}", to_string(grade_of(rules, turn)));
+    fmt::print("  {}{}", to_string(grade_of(rules, turn)),
+               turn.source == Source::Book ? " (opening book)" : "");
     lost += turn.loss;
   }
   const bool proven = std::ranges::all_of(turns, &Turn::optimal);

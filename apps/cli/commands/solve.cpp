@@ -21,6 +21,21 @@ std::string progress_text(const SolveOptions& options, const SolveProgress& prog
   return text;
 }
 
+void print_most_found(const Solution& solution, int within, const std::string& restrictions) {
+  const std::string rounds = "in " + counted(within, "guess", "guesses");
+  if (solution.status == SolveStatus::Optimal) {
+    fmt::print("Result       optimal: no strategy finds more secrets {}{}\n", rounds, restrictions);
+  } else {
+    fmt::print("Result       {}; none finds more than {} {}{}\n",
+               solution.found ? "bounded, not proven" : "unknown: no strategy found yet",
+               *solution.upper_bound, rounds, restrictions);
+  }
+  if (!solution.found) return;
+  fmt::print("Found        {} of {} secrets {} ({:.2f}%)\n", with_commas(*solution.found),
+             with_commas(solution.secrets), rounds,
+             100.0 * static_cast<double>(*solution.found) / static_cast<double>(solution.secrets));
+}
+
 void print_solution(const api::SolveAnswer& answer) {
   const Position& position = answer.position;
   const SolveOptions& options = answer.options;
@@ -32,6 +47,8 @@ void print_solution(const api::SolveAnswer& answer) {
     fmt::print("Result       infeasible: no strategy finds every secret{}\n", restrictions);
   } else if (solution.status == SolveStatus::Optimal && !solution.strategy) {
     fmt::print("Result       the game is already won\n");
+  } else if (options.within) {
+    print_most_found(solution, *options.within, restrictions);
   } else if (solution.status == SolveStatus::Optimal) {
     fmt::print("Result       optimal: no strategy has a smaller {}{}\n", measure, restrictions);
   } else if (solution.strategy) {
@@ -56,9 +73,13 @@ void print_solution(const api::SolveAnswer& answer) {
 }
 
 Report run_solve(Call& call, const api::SolveFunction& solve_function) {
-  api::SolveRequest request{read_position(call)};
+  api::SolveRequest request{with_secrets(read_position(call), call)};
   SolveOptions& options = request.options = read_problem_options(request.position.rules, call);
   options.checkpoint = call.text("--checkpoint");
+  options.within = call.integer("--within", 1, 200);
+  if (options.within && call.has("--objective")) {
+    throw Error("a search has one objective", {{"within"}, {"objective"}});
+  }
   options.width = call.integer("--width", 1, 65535);
   options.on_progress = [&](const SolveProgress& progress) {
     call.progress.show(progress_text(options, progress), progress.share_done);
@@ -81,6 +102,8 @@ Command solve_command(const api::SolveFunction& solve_function) {
       .options = join({
           problem_options(),
           {
+              {"--within", "N", "Find as many secrets as can be within N further guesses"},
+              secrets_option(),
               {"--time-limit", "SECONDS", "Stop then, with the best strategy and bound so far"},
               memory_option(),
               {"--checkpoint", "FILE", "Save progress there, and resume from it", Use::Writes},
@@ -95,7 +118,8 @@ Command solve_command(const api::SolveFunction& solve_function) {
       }),
       .examples = {"mastermind solve classic",
                    "mastermind solve 4x6 --objective worst --output five.json",
-                   "mastermind solve 4x6 1122=0/3", "mastermind solve hard --time-limit 60",
+                   "mastermind solve 4x6 1122=0/3", "mastermind solve 4x6 --within 4",
+                   "mastermind solve hard --time-limit 60",
                    "mastermind solve 5x7 --checkpoint 5x7.db"},
       .answer = [=](Call& call) { return run_solve(call, solve_function); }};
 }

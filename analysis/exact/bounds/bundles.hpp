@@ -1,0 +1,47 @@
+#pragma once
+
+#include <vector>
+
+#include "analysis/exact/subset.hpp"
+
+namespace mastermind::exact {
+
+/// A set's secrets, in bundles of a few that share a multiset and so have one overlap against any
+/// guess. A set of 150 secrets of 5x8 has about 50.
+class Bundles {
+ public:
+  void assign(const Game& game, Ids ids, const Layout& layout);
+
+  std::size_t size() const { return samples_.size(); }
+  /// A bundle's secrets stand together in the set, from this index on.
+  std::uint32_t start(std::size_t bundle) const { return starts_[bundle]; }
+  const std::uint8_t* weights() const { return weights_.data(); }
+  /// One code for each bundle.
+  kernel::Planes planes() const { return planes_.planes(); }
+
+  /// Orders the secrets by their overlap against a multiset.
+  const kernel::Groups& group(const kernel::Multiset& multiset);
+  /// The bundles that had this overlap in the last grouping.
+  std::span<const std::uint32_t> with_overlap(int overlap) const {
+    return {&bundle_order_[bundle_begin_[overlap]],
+            bundle_begin_[overlap + 1] - bundle_begin_[overlap]};
+  }
+
+ private:
+  const Game* game_ = nullptr;
+  const Layout* layout_ = nullptr;
+  std::vector<Code> samples_;
+  std::vector<std::uint32_t> starts_;
+  std::vector<std::uint8_t> weights_;
+  kernel::PlaneBuffer planes_;
+
+  std::vector<std::uint8_t> overlaps_;
+  std::vector<std::uint32_t> bundle_order_;
+  std::array<std::uint32_t, kernel::most_pegs + 2> bundle_begin_{};
+  std::vector<std::uint32_t> places_;  ///< Where each bundle of that order starts in `order_`.
+  std::vector<std::uint32_t> spread_;
+  std::vector<std::uint32_t> order_;
+  kernel::Groups groups_{};
+};
+
+}  // namespace mastermind::exact

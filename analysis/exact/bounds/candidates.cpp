@@ -1,0 +1,255 @@
+#include "analysis/exact/bounds/candidates.hpp"
+
+#include <bit>
+
+#include "analysis/exact/bounds/screen.hpp"
+
+namespace mastermind::exact {
+namespace {
+
+using kernel::block_lanes;
+
+/// Whether at least five bits are set: enough guesses to repay a crosstable.
+bool has_several(std::uint32_t lanes) {
+  for (int i = 0; i < 4; ++i) lanes &= lanes - 1;
+  return lanes != 0;
+}
+
+}  // namespace
+
+DeadColors dead_colors_of(const Game& game) {
+  if (!game.pruning.dead_colors) return DeadColors::Themselves;
+  if (game.blanks) return DeadColors::TheBlank;
+  return game.repeats ? DeadColors::TheLowest : DeadColors::Themselves;
+}
+
+void Candidates::list(const Game& game, const Subset& set, const Layout& layout, Request request,
+                      const std::atomic<bool>& stop) {
+  game_ = &game;
+  set_ = &set;
+  layout_ = &layout;
+  stop_ = &stop;
+  limit_ = request.limit;
+  width_ = request.width;
+  most_ = request.most;
+  list_.clear();
+  floor_of_rest_ = infinite;
+  has_crosstable_ = false;
+  keeps_sizes_ = width_ == 0 && Screen::serves(game, set);
+  fanout_ = set.fanout;
+  scanned_ = 0;
+
+  shortlist_.choose(game, set, fanout_, limit_);
+  if (!shortlist_.empty()) {
+    bundles_.assign(game, set.ids, layout);
+    shortlist_.weigh(bundles_);
+  }
+  floor_of_rest_ = shortlist_.floor_of_rest();
+  if (shortlist_.empty()) return;
+  symmetry_.find(game.board, layout.codes(), dead_colors_of(game), game.pruning.symmetry);
+  floors_.assign(game.board.pegs + 1, game.floor(fanout_, one_fewer(set.left)));
+  hinges_.fill(floors_[0].hinges());
+  group_fanouts_ = all_of(fanout_);
+  if (width_ > 0 && !game.board.exact) {
+    shortlist_.keep_promising(6 + 2 * width_, bundles_, symmetry_, stop);
+  } else if (most_ > 0) {
+    shortlist_.sort();  // So that the limit falls early, if it must.
+  }
+  list_more(limit_);
+}
+
+bool Candidates::list_more(Total limit) {
+  if (scanned_ == shortlist_.size() || *stop_) return false;
+  const Game& game = *game_;
+  const Subset& set = *set_;
+  limit_ = std::min(limit_, limit);
+  list_.clear();
+  fanouts_.clear();
+  sizes_used_ = 0;
+  const Floor floor = game.floor(fanout_, one_fewer(set.left));
+  const kernel::Hinges hinges = floor.hinges();
+  while (scanned_ < shortlist_.size() && !*stop_ &&
+         (width_ > 0 || list_.size() < game.pruning.batch)) {
+    const Prospect prospect = shortlist_[scanned_++];
+    const kernel::Multiset& multiset = game.guesses[prospect.multiset];
+    if (refutes(prospect.floor) || symmetry_.skips_multiset(multiset.counts)) continue;
+    const std::size_t before = list_.size();
+    scan(multiset);
+    if (list_.size() > before) fanouts_.push_back(group_fanouts_);
+    for (int overlap = 0; overlap <= game.board.pegs && has_crosstable_; ++overlap) {
+      group_fanouts_[overlap] = fanout_;
+      floors_[overlap] = floor;
+      hinges_[overlap] = hinges;
+    }
+    if (width_ > 0 && list_.size() > 4 * width_) keep_best(width_);
+    if (most_ > 0 && 3 * list_.size() > 4 * most_) lower_limit(most_);
+  }
+  if (width_ > 0 && list_.size() > width_) keep_best(width_);
+  const auto ordered = static_cast<std::ptrdiff_t>(
+      std::min(list_.size(), width_ + set.ids.size() * set.ids.size() / 1000 + 8));
+  std::ranges::partial_sort(list_, list_.begin() + ordered, looks_better);
+  return true;
+}
+
+void Candidates::sort() {
+  std::ranges::sort(list_, looks_better);
+}
+
+void Candidates::prefer(Code guess) {
+  const auto found = std::ranges::find(list_, guess, &Candidate::guess);
+  if (found != list_.end()) std::rotate(list_.begin(), found, found + 1);
+}
+
+void Candidates::lower_limit(std::size_t count) {
+  const auto cut = list_.begin() + static_cast<std::ptrdiff_t>(count);
+  std::ranges::nth_element(list_, cut, {}, &Candidate::floor);
+  limit_ = cut->floor;
+  std::erase_if(list_, [&](const Candidate& candidate) { return refutes(candidate.floor); });
+}
+
+void Candidates::keep_best(std::size_t count) {
+  std::ranges::nth_element(list_, list_.begin() + static_cast<std::ptrdiff_t>(count), looks_better);
+  list_.resize(count);
+}
+
+bool Candidates::refutes(Total floor) {
+  if (floor >= limit_) floor_of_rest_ = std::min(floor_of_rest_, floor);
+  return floor >= limit_;
+}
+
+Crosstable& Candidates::crosstable() {
+  if (!std::exchange(has_crosstable_, true)) crosstable_.assign(*game_, *set_, *layout_, bundles_);
+  return crosstable_;
+}
+
+Total Candidates::multiset_floor(const kernel::Groups& groups) const {
+  if (!game_->pruning.multisets) return 0;
+  const int top = game_->board.pegs;
+  Total floor = set_->size();
+  for (int overlap = 0; overlap < top; ++overlap) {
+    floor += floors_[overlap](groups.size(overlap), game_->replies_with(overlap));
+  }
+  // At best, one secret with the top overlap wins.
+  if (groups.size(top) > 0)
+    floor += floors_[top](groups.size(top) - 1, game_->replies_with(top) - 1);
+  return std::min(floor, infinite);
+}
+
+void Candidates::set_fanout(int overlap, Fanout fanout) {
+  group_fanouts_[overlap] = fanout;
+  floors_[overlap] = game_->floor(fanout, one_fewer(set_->left));
+  hinges_[overlap] = floors_[overlap].hinges();
+}
+
+/// Tightens the fanouts of a multiset's groups, and tells whether that refutes all its guesses.
+bool Candidates::tighten_groups(const kernel::Groups& groups) {
+  const std::uint32_t least = game_->widest().any + 3;
+  for (int overlap = 0; overlap <= game_->board.pegs; ++overlap) {
+    if (groups.size(overlap) < least || groups.size(overlap) > 200)
+      continue;  // Others gain little.
+    Fanout fanout = fanout_;
+    crosstable().tighten_group(bundles_.with_overlap(overlap), fanout);
+    set_fanout(overlap, fanout);
+  }
+  return refutes(multiset_floor(groups));
+}
+
+void Candidates::scan(const kernel::Multiset& multiset) {
+  const kernel::Groups& groups = bundles_.group(multiset);
+  if (game_->consistent && groups.size(game_->board.pegs) == 0) return;
+  if (!shortlist_.is_weighed() && refutes(multiset_floor(groups))) return;
+  if (game_->positional) return scan_positional(multiset);
+  if (set_->size() > kernel::most_hinged) return scan_large(multiset, groups);
+  scan_small(multiset, groups);
+}
+
+void Candidates::scan_small(const kernel::Multiset& multiset, const kernel::Groups& groups) {
+  const Game& game = *game_;
+  bool may_tighten = game.pruning.group_fanout && width_ == 0 && set_->size() >= 40 &&
+                     set_->size() <= 400 && Crosstable::serves(game, *set_);
+  if (has_crosstable_ && std::exchange(may_tighten, false) && tighten_groups(groups)) return;
+  // Kernels::weigh leaves out 2n - 1, which is n for this guess and one more for all but a winner.
+  const Total base = 2 * set_->size() - 1;
+  const auto bar = static_cast<std::uint16_t>(std::clamp<Total>(limit_ - base, 0, 65535));
+  alignas(32) std::array<std::uint16_t, kernel::most_replies * block_lanes> sizes;
+  alignas(32) std::array<std::uint16_t, block_lanes> costs;
+  std::uint16_t least_refuted = 65535;
+  for (std::uint32_t first = 0; first < multiset.size && !*stop_; first += block_lanes) {
+    game.kernels.split(game.board, multiset.slots, multiset.block(first), groups, sizes.data());
+    kernel::Weighed weighed =
+        game.kernels.weigh(game.board, sizes.data(), hinges_.data(), bar, costs.data());
+    if (has_several(weighed.survivors) && std::exchange(may_tighten, false)) {
+      if (tighten_groups(groups)) return;
+      weighed = game.kernels.weigh(game.board, sizes.data(), hinges_.data(), bar, costs.data());
+    }
+    least_refuted = std::min(least_refuted, weighed.least_refuted);
+    std::uint32_t survivors = weighed.survivors;
+    for (; survivors != 0; survivors &= survivors - 1) {
+      const std::uint32_t lane = std::countr_zero(survivors);
+      if (first + lane >= multiset.size) break;
+      consider(multiset.guess(first + lane), &sizes[lane], block_lanes, base + costs[lane]);
+    }
+  }
+  if (least_refuted < 65535) refutes(base + least_refuted);
+}
+
+void Candidates::scan_large(const kernel::Multiset& multiset, const kernel::Groups& groups) {
+  const Game& game = *game_;
+  std::array<std::uint32_t, kernel::most_replies * block_lanes> sizes;
+  for (std::uint32_t index = 0, ready = 0; index < multiset.size && !*stop_; ++index) {
+    const Code guess = multiset.guess(index);
+    if (symmetry_.skips_guess(guess)) continue;
+    const std::uint32_t lane = index % block_lanes;
+    if (index >= ready) {
+      game.kernels.split_large(game.board, multiset.slots, multiset.block(index - lane), groups,
+                               sizes.data());
+      ready = index - lane + block_lanes;
+    }
+    consider(guess, &sizes[lane], block_lanes, floor_of(&sizes[lane], block_lanes));
+  }
+}
+
+void Candidates::scan_positional(const kernel::Multiset& multiset) {
+  for (std::uint32_t index = 0; index < multiset.size && !*stop_; ++index) {
+    const Code guess = multiset.guess(index);
+    if (symmetry_.skips_guess(guess)) continue;
+    std::array<std::uint32_t, most_reply_numbers> sizes{};
+    for (const Code secret : layout_->codes()) ++sizes[game_->marks_number(guess, secret)];
+    consider(guess, sizes.data(), 1, floor_of(sizes.data(), 1));
+  }
+}
+
+template <typename Count>
+Total Candidates::floor_of(const Count* sizes, std::size_t stride) const {
+  Total floor = set_->size();
+  for (int reply = 0; reply < game_->win(); ++reply) {
+    if (sizes[reply * stride] > 0)
+      floor += floors_[game_->overlap_of(reply)](sizes[reply * stride]);
+  }
+  return std::min(floor, infinite);
+}
+
+template <typename Count>
+void Candidates::consider(Code guess, const Count* sizes, std::size_t stride, Total floor) {
+  const int win = game_->win();
+  if (refutes(floor) || (game_->consistent && sizes[win * stride] == 0)) return;
+  if (symmetry_.skips_guess(guess)) return;
+  if (sizes_.size() < sizes_used_ + win) sizes_.resize(2 * sizes_used_ + win);
+  std::uint8_t* const kept = sizes_.data() + sizes_used_;
+  const Game& game = *game_;
+  std::int64_t estimate = 0;
+  Count largest = 0;
+  for (int reply = 0; reply < win; ++reply) {
+    const Count size = sizes[reply * stride];
+    estimate += game.estimate(size);
+    largest = std::max(largest, size);
+    kept[reply] = static_cast<std::uint8_t>(std::min<Count>(size, 255));
+  }
+  if (largest == set_->size()) return;
+  list_.push_back({static_cast<std::uint32_t>(std::min<std::int64_t>(estimate, UINT32_MAX)),
+                   static_cast<std::int32_t>(floor), guess, static_cast<std::uint32_t>(sizes_used_),
+                   static_cast<std::uint32_t>(fanouts_.size())});
+  if (keeps_sizes_) sizes_used_ += win;
+}
+
+}  // namespace mastermind::exact

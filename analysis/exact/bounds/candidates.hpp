@@ -1,0 +1,127 @@
+#pragma once
+
+#include <atomic>
+#include <vector>
+
+#include "analysis/exact/bounds/crosstable.hpp"
+#include "analysis/exact/bounds/shortlist.hpp"
+#include "analysis/exact/bounds/symmetry.hpp"
+
+// Lists the guesses for a set that cheap bounds cannot refute. A guess costs n, plus the totals of
+// its classes besides the win. It looks only at the multisets that shortlist.hpp keeps.
+//
+// Group fanout. Every class with overlap t, of every guess of a multiset, is a subset of the
+// secrets with that overlap. So the fanout of that one group bounds them all.
+//
+// A guess that leaves the set whole is dropped, since the strategy that follows it would do better
+// alone. (With --consistent no such guess exists.)
+namespace mastermind::exact {
+
+/// A fanout for the classes of each overlap.
+using Fanouts = std::array<Fanout, kernel::most_pegs + 1>;
+
+inline Fanouts all_of(Fanout fanout) {
+  Fanouts fanouts;
+  fanouts.fill(fanout);
+  return fanouts;
+}
+
+DeadColors dead_colors_of(const Game& game);
+
+struct Candidate {
+  std::uint32_t estimate;
+  std::int32_t floor;  ///< A lower bound on its cost.
+  Code guess;
+  std::uint32_t sizes;    ///< For Candidates::sizes().
+  std::uint32_t fanouts;  ///< For Candidates::fanouts().
+};
+
+inline constexpr auto looks_better = [](const Candidate& a, const Candidate& b) {
+  return a.estimate != b.estimate ? a.estimate < b.estimate : a.guess.bits < b.guess.bits;
+};
+
+class Candidates {
+ public:
+  struct Request {
+    Total limit = infinite;
+    /// Unless 0, keep only this many of the best-looking guesses, which proves nothing.
+    std::size_t width = 0;
+    /// Unless 0, lower the limit until about this many guesses are left.
+    std::size_t most = 0;
+  };
+
+  /// Lists the guesses that may cost less than the limit, the few best-looking ones first. The list
+  /// is incomplete if `stop` is set.
+  void list(const Game& game, const Subset& set, const Layout& layout, Request request,
+            const std::atomic<bool>& stop);
+
+  /// To bound memory, a very long list comes in batches. This replaces one with the next, under a
+  /// limit that may have fallen, and returns false if there is none.
+  bool list_more(Total limit);
+
+  Total limit() const { return limit_; }
+  std::size_t size() const { return list_.size(); }
+  const Candidate& operator[](std::size_t index) const { return list_[index]; }
+  const Fanouts& fanouts(const Candidate& candidate) const { return fanouts_[candidate.fanouts]; }
+
+  /// Its classes' sizes by reply number, cut at 255, if the set is one that Screen::serves().
+  const std::uint8_t* sizes(const Candidate& candidate) const { return &sizes_[candidate.sizes]; }
+
+  /// Puts the whole list in an order that depends on the set alone.
+  void sort();
+
+  /// Moves a guess to the front, if it is listed.
+  void prefer(Code guess);
+
+  /// A lower bound, at least the limit, on the cost of every guess that was left out.
+  Total floor_of_rest() const { return floor_of_rest_; }
+
+  /// The set's, made when first needed, if Crosstable::serves() it.
+  Crosstable& crosstable();
+
+ private:
+  bool refutes(Total floor);
+  Total multiset_floor(const kernel::Groups& groups) const;
+  void set_fanout(int overlap, Fanout fanout);
+  bool tighten_groups(const kernel::Groups& groups);
+  void scan(const kernel::Multiset& multiset);
+  void scan_small(const kernel::Multiset& multiset, const kernel::Groups& groups);
+  void scan_large(const kernel::Multiset& multiset, const kernel::Groups& groups);
+  void scan_positional(const kernel::Multiset& multiset);
+  template <typename Count>
+  void consider(Code guess, const Count* sizes, std::size_t stride, Total floor);
+  template <typename Count>
+  Total floor_of(const Count* sizes, std::size_t stride) const;
+  void lower_limit(std::size_t count);
+  void keep_best(std::size_t count);
+
+  const Game* game_ = nullptr;
+  const Subset* set_ = nullptr;
+  const Layout* layout_ = nullptr;
+  const std::atomic<bool>* stop_ = nullptr;
+  Total limit_ = 0;
+  std::size_t width_ = 0;
+  std::size_t most_ = 0;
+
+  std::vector<Candidate> list_;
+  std::vector<Fanouts> fanouts_;
+  std::vector<std::uint8_t> sizes_;
+  std::size_t sizes_used_ = 0;
+  bool keeps_sizes_ = false;
+  Total floor_of_rest_ = infinite;
+
+  Fanout fanout_{};
+  Symmetry symmetry_;
+  Bundles bundles_;
+  Shortlist shortlist_;
+  std::size_t scanned_ = 0;  ///< How many of its multisets.
+  Crosstable crosstable_;
+  bool has_crosstable_ = false;
+
+  // For the multiset being scanned.
+  Fanouts group_fanouts_{};
+  std::vector<Floor> floors_;
+  std::array<kernel::Hinges, kernel::most_pegs + 1> hinges_{};
+};
+
+}  // namespace mastermind::exact

@@ -1,0 +1,71 @@
+#include "analysis/exact/bounds/fanout.hpp"
+
+#include <bitset>
+
+#include "analysis/exact/scratch.hpp"
+
+namespace mastermind::exact {
+namespace {
+
+void bound_by_fanout(const Game& game, Subset& set) {
+  if (game.consistent) set.fanout.any = set.fanout.member;
+  set.bounds.tighten({game.floor(set.fanout, set.left)(set.size())});
+}
+
+int count_positional_classes(const Game& game, Code guess, std::span<const Code> secrets) {
+  std::bitset<most_reply_numbers> seen;
+  for (const Code secret : secrets) seen.set(game.marks_number(guess, secret));
+  return static_cast<int>(seen.count());
+}
+
+}  // namespace
+
+void tighten_by_breadth(const Game& game, Ids ids, Fanout& fanout, std::uint8_t* planes) {
+  if (game.runs() == 0) return;
+  std::array<const std::uint8_t*, 512> few;
+  std::vector<const std::uint8_t*> many(ids.size() > few.size() ? ids.size() : 0);
+  const std::uint8_t** const rows = many.empty() ? few.data() : many.data();
+  // No overlap has more replies than there are pegs, so further copies of a multiset add nothing.
+  const std::size_t copies = game.board.pegs;
+  std::size_t count = std::min(copies, ids.size());
+  for (std::size_t i = 0; i < count; ++i) rows[i] = game.overlap_row(ids[i]);
+  for (std::size_t i = copies; i < ids.size(); ++i) {
+    rows[count] = game.overlap_row(ids[i]);
+    count += rows[count] != game.overlap_row(ids[i - copies]) ? 1 : 0;
+  }
+  const kernel::Breadths most =
+      game.kernels.breadths(game.board.pegs, rows, count, game.runs(), planes);
+  fanout.tighten(most.own - 1, game.consistent ? most.own - 1 : most.any);
+}
+
+void bound_by_breadth(const Game& game, Subset& set) {
+  if (2 * set.size() < game.widest().any - 4) return;  // Some multiset spreads so few out.
+  tighten_by_breadth(game, set.ids, set.fanout);
+  bound_by_fanout(game, set);
+}
+
+void bound_by_members(const Game& game, Subset& set) {
+  constexpr std::size_t largest = 64;  // The work is quadratic.
+  const Total n = set.size();
+  if (!game.pruning.members || set.ids.size() > largest) return;
+  const Scratch<Layout> layout(set.ids.size());
+  layout->assign(game, set.ids);
+  std::array<std::uint8_t, largest> classes{};
+  if (game.positional) {
+    for (int i = 0; i < n && (i == 0 || classes[i - 1] < n); ++i) {
+      classes[i] = count_positional_classes(game, layout->codes()[i], layout->codes());
+    }
+  } else {
+    game.kernels.count_classes(game.board, layout->planes(), layout->planes(), classes.data());
+  }
+  const auto* const best = std::max_element(classes.begin(), classes.begin() + n);
+  set.fanout.tighten(*best - 1, static_cast<int>(n));
+  bound_by_fanout(game, set);
+  const int shared = static_cast<int>(n) - *best;
+  if (shared <= 1 && set.left >= 2 + shared) {
+    set.bounds = {2 * n - 1 + shared, 2 * n - 1 + shared};
+    set.guess = layout->codes()[best - classes.begin()];
+  }
+}
+
+}  // namespace mastermind::exact

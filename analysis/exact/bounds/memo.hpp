@@ -1,0 +1,65 @@
+#pragma once
+
+#include <array>
+#include <mutex>
+#include <optional>
+#include <vector>
+
+#include "analysis/exact/bounds/key.hpp"
+#include "analysis/exact/total.hpp"
+
+namespace mastermind::exact {
+
+/// What searches have learned about one set, or about one guess for it.
+struct Knowledge {
+  Bounds bounds;  ///< Proven.
+  Code guess;     ///< Starts a strategy that reaches the upper bound, if that is finite.
+  /// A search of only the `width` best-looking guesses found nothing below this. It is no proof.
+  Total narrow_floor = 0;
+  int width = 0;
+
+  void merge(const Knowledge& other);
+
+  bool operator==(const Knowledge&) const = default;
+};
+
+/// A hash table for many threads, which grows to a budget and then forgets its smallest sets.
+/// Entries are read and written under a lock, so none is ever seen half-written.
+class Memo {
+ public:
+  explicit Memo(std::size_t bytes);
+
+  std::optional<Knowledge> find(Key key) const;
+  /// Merges with what is there.
+  void store(Key key, std::size_t secrets, const Knowledge& knowledge);
+
+ private:
+  struct Entry {
+    Key key;
+    Code guess;
+    std::int32_t lower = 0;
+    std::int32_t upper = 0;
+    std::int32_t narrow_floor = 0;
+    std::uint16_t width = 0;
+    std::uint16_t secrets = 0;  ///< 0 marks an empty slot.
+
+    Knowledge knowledge() const { return {{lower, upper}, guess, narrow_floor, width}; }
+  };
+
+  struct alignas(64) Shard {
+    mutable std::mutex mutex;
+    std::vector<Entry> entries;
+    std::size_t used = 0;
+
+    /// The slot that has the key, or else the best one to give it.
+    std::size_t slot_for(Key key) const;
+    void grow(std::size_t size);
+  };
+
+  static constexpr std::size_t shard_count = 64;
+
+  std::array<Shard, shard_count> shards_;
+  std::size_t most_entries_;  ///< In a shard.
+};
+
+}  // namespace mastermind::exact

@@ -1,0 +1,173 @@
+#include "analysis/exact/run/recorder.hpp"
+
+#include <mutex>
+
+#include "analysis/runtime/deadline.hpp"
+
+namespace mastermind::exact {
+namespace {
+
+// The sizes of set from which each kind of overhead is repaid.
+constexpr Total least_for_journal = 128;
+constexpr Total least_for_remotes = 400;
+constexpr double least_work_to_follow = 1e-5;
+
+// What is not noted is lost by a crash, so these bound the loss for each set under way.
+constexpr double seconds_to_note_set = 0.1;
+constexpr double seconds_to_note_guesses = 0.5;
+
+class SetRecorder final : public Watch {
+ public:
+  SetRecorder(const Game& game, const Outlets& outlets, const Pass& pass, Subset& set, bool noted)
+      : outlets_(outlets), pass_(pass), set_(set), best_(set.guess) {
+    if (!noted) return;
+    place_ = place_of(game, set);
+    notes_ = outlets.journal->guesses_of(*place_);
+  }
+  SetRecorder(const SetRecorder&) = delete;
+  SetRecorder& operator=(const SetRecorder&) = delete;
+  ~SetRecorder() override {
+    if (has_hired_) outlets_.remotes->hired = false;
+  }
+
+  // Guesses that an interrupted search refuted stay refuted only up to its limit, so that limit is
+  // proven before a higher one.
+  Total resume(Total limit) override {
+    std::vector<Total> floors;
+    for (const auto& [guess, known] : notes_) {
+      if (pass_.floor(known) > set_.bounds.lower) floors.push_back(pass_.floor(known));
+    }
+    return floors.size() < 32 ? limit : std::min(limit, std::ranges::min(floors));
+  }
+
+  Total floor_of(Code guess) const override {
+    const auto found = notes_.find(guess);
+    return found == notes_.end() ? 0 : pass_.floor(found->second);
+  }
+
+  std::vector<Remote> hire() override {
+    Remotes* const remotes = outlets_.remotes;
+    if (remotes == nullptr || !pass_.proves() || set_.size() < least_for_remotes) return {};
+    has_hired_ = has_hired_ || !remotes->hired.exchange(true);
+    std::vector<Remote> hired;
+    for (int i = 0; has_hired_ && i < remotes->size() && i + 2U < candidates_->size(); ++i) {
+      hired.emplace_back([this, i](Code guess, Total limit, const std::function<bool()>& is_over) {
+        const Unit unit{{place_->path, guess, place_->left}, limit, pass_.satisfice};
+        return outlets_.remotes->attempt(i, unit, *outlets_.journal, outlets_.hints, is_over);
+      });
+    }
+    return hired;
+  }
+
+  void listed(const Candidates& candidates) override {
+    candidates_ = &candidates;
+    work_per_weight_ = 0;
+    if (outlets_.work_done == nullptr || set_.work <= least_work_to_follow) return;
+    double all = 0;
+    for (std::size_t i = 0; i < candidates.size(); ++i) all += weight_of(candidates[i]);
+    work_per_weight_ = std::exchange(set_.work, 0) / all;
+  }
+
+  void began(const Candidate& candidate, Split& split) override {
+    if (work_per_weight_ > 0) hand_out(work_per_weight_ * weight_of(candidate), split);
+  }
+
+  // A search that resumes finds classes settled in the memo, and their work is done too.
+  void advanced(Split& split) override {
+    if (work_per_weight_ > 0) report(split, false);
+  }
+
+  void refuted(const Candidate& candidate, Total floor, bool searched, Split* split) override {
+    if (work_per_weight_ > 0 && split != nullptr) report(*split, true);
+    if (work_per_weight_ > 0 && split == nullptr) {
+      add_work(work_per_weight_ * weight_of(candidate));
+    }
+    if (!searched || !place_ || clock_.elapsed() < seconds_to_note_guesses) return;
+    const Place place{place_->path, candidate.guess, place_->left};
+    outlets_.journal->note(place, pass_.knowledge({floor}, {}));
+    // What lies below the best guess helps to build the tree, and the openings' classes are the
+    // proof's main results.
+    const std::scoped_lock lock(mutex_);
+    if (candidate.guess != best_ && !are_openings(set_, *candidates_)) {
+      outlets_.journal->drop_below(place, pass_.proves());
+    }
+  }
+
+  void improved(Code guess, Total total) override {
+    const std::scoped_lock lock(mutex_);
+    best_ = guess;
+    if (place_ && clock_.elapsed() >= seconds_to_note_set) {
+      outlets_.journal->note(*place_, {{0, total}, guess});
+    }
+  }
+
+  void finished() override {
+    const bool was_quick = clock_.elapsed() < seconds_to_note_set && notes_.empty();
+    if (!place_ || (was_quick && set_.parent != nullptr)) return;
+    outlets_.journal->note(*place_, pass_.knowledge(set_.bounds, set_.guess));
+    // Notes from before may belong to an unfinished search with a higher limit.
+    const bool keeps_higher = !notes_.empty() && !set_.bounds.exact();
+    outlets_.journal->drop_guesses(*place_, [&](const Knowledge& known) {
+      const Total lower = known.bounds.lower;
+      return lower == 0 || (pass_.proves() && (!keeps_higher || lower <= set_.bounds.lower));
+    });
+  }
+
+ private:
+  /// The worse a guess looks beside the first, the sooner it falls.
+  double weight_of(const Candidate& candidate) const {
+    const double gap =
+        std::max(0.0, static_cast<double>(candidate.estimate) / (*candidates_)[0].estimate - 1);
+    return 1 / ((1 + 100 * gap) * (1 + 100 * gap));
+  }
+
+  void report(Split& split, bool all) const {
+    double work = 0;
+    for (Subset& set : split.classes()) {
+      if (all || set.bounds.exact()) work += std::exchange(set.work, 0);
+    }
+    if (work > 0) add_work(work);
+  }
+
+  // libc++ has no fetch_add for doubles before version 18.
+  void add_work(double work) const {
+    double done = *outlets_.work_done;
+    while (!outlets_.work_done->compare_exchange_weak(done, done + work)) {
+    }
+  }
+
+  const Outlets& outlets_;
+  const Pass& pass_;
+  Subset& set_;
+  const Deadline clock_{{}};
+  const Candidates* candidates_ = nullptr;
+  double work_per_weight_ = 0;
+  bool has_hired_ = false;
+  std::optional<Place> place_;  ///< Only of a set that is large enough for the journal.
+  std::map<Code, Knowledge> notes_;
+  std::mutex mutex_;
+  Code best_;
+};
+
+}  // namespace
+
+std::unique_ptr<Watch> Recorder::watch(const Pass& pass, Subset& set) {
+  const bool noted =
+      outlets_.journal != nullptr && (set.size() >= least_for_journal || set.parent == nullptr);
+  if (!noted && set.work <= least_work_to_follow) return nullptr;
+  return std::make_unique<SetRecorder>(game_, outlets_, pass, set, noted);
+}
+
+void Recorder::proved(const Subset& set, const Layout& layout) {
+  if (outlets_.hints == nullptr) return;
+  outlets_.hints->add({fingerprint_of(game_.board, layout.codes(), set.left), set.bounds.lower});
+}
+
+void hand_out(double work, Split& split) {
+  double all = 0;
+  for (const Subset& set : split.classes()) all += work_of(set.size());
+  for (Subset& set : split.classes())
+    set.work = static_cast<float>(work * work_of(set.size()) / all);
+}
+
+}  // namespace mastermind::exact

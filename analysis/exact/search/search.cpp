@@ -1,0 +1,291 @@
+#include "analysis/exact/search/search.hpp"
+
+#include <cassert>
+#include <future>
+#include <mutex>
+
+#include "analysis/exact/bounds/fanout.hpp"
+#include "analysis/exact/bounds/screen.hpp"
+#include "analysis/exact/scratch.hpp"
+#include "analysis/runtime/parallel.hpp"
+
+// The recursion, from the top down: expand() a set, try its guesses, refute() each, advance() its
+// split, and answer() for a class by expanding that.
+namespace mastermind::exact {
+namespace {
+
+constexpr Total least_for_threads = 100;
+
+Stage after(Stage stage) {
+  return static_cast<Stage>(static_cast<int>(stage) + 1);
+}
+
+/// Without a limit, only the cap can refute a guess, and its largest class nearly always decides
+/// that.
+bool needs_search(const Split& split, Total limit) {
+  return split.stage == Stage::SecondProbe || limit >= infinite;
+}
+
+}  // namespace
+
+/// The guesses for one set. Threads take them in order and try each against a shared limit, which
+/// falls whenever one of them beats it.
+struct Search::Trial {
+  Subset& set;
+  const std::atomic<bool>& stop;
+  const std::unique_ptr<Watch> watch;
+  const Scratch<Layout> layout{set.ids.size()};
+  const Scratch<Candidates> candidates{set.ids.size()};
+  std::optional<Screen> screen;
+
+  std::atomic<Total> limit = infinite;
+  std::atomic<std::size_t> next = 0;
+  std::atomic<bool> ended = false;  ///< A guess is good enough, or a thread has failed.
+  std::mutex mutex;
+  Total floor = infinite;  ///< The least lower bound of the guesses refuted so far.
+
+  bool is_over() const { return ended || stop; }
+};
+
+void Search::search(Subset& set, Total limit) const {
+  do {
+    expand(set, limit, 0);
+  } while (!settles(set, limit) && !stop_);
+}
+
+/// As search(), but it may settle for a lower limit: one that leaves only `most_guesses` to try, or
+/// one that an interrupted search had nearly proven.
+void Search::expand(Subset& set, Total limit, std::size_t most_guesses) const {
+  assert(!set.ids.empty() && std::ranges::is_sorted(set.ids));
+  assert(set.fanout.member <= set.fanout.any && set.bounds.lower <= set.bounds.upper);
+
+  // Bound the set cheaply.
+  while (set.stage < Stage::Members && !settles(set, limit)) advance(set);
+  if (settles(set, limit)) return;
+
+  // Look it up. Another thread may have been here since the last look.
+  const Address address = address_of(game_, set);
+  pass_.recall(game_, memo_, address, set);
+  if (settles(set, limit) || stop_) return;
+  const Bounds before = set.bounds;
+
+  // List the guesses that cheap bounds cannot refute.
+  Trial trial{set, stop_, pass_.observer != nullptr ? pass_.observer->watch(pass_, set) : nullptr};
+  limit = std::min(limit, set.bounds.upper);
+  if (trial.watch) limit = trial.watch->resume(limit);
+  trial.layout->assign(game_, set.ids);
+  Candidates& candidates = *trial.candidates;
+  candidates.list(game_, set, *trial.layout,
+                  {limit, static_cast<std::size_t>(pass_.width), most_guesses}, stop_);
+  if (pass_.proves() && set.bounds.upper < infinite) candidates.prefer(set.guess);
+
+  // Try each. If all are refuted, the least of their lower bounds is one for the set.
+  do {
+    try_batch(trial);
+  } while (!trial.is_over() && candidates.list_more(trial.limit));
+  const Total floor = std::min(trial.floor, candidates.floor_of_rest());
+  if (!trial.is_over() && floor > set.bounds.lower) {
+    assert(floor >= trial.limit);
+    set.bounds.lower = floor;
+    pass_.reconcile(set.bounds);
+    if (pass_.observer != nullptr && pass_.proves()) pass_.observer->proved(set, *trial.layout);
+  }
+
+  // Record the result.
+  assert(set.bounds.upper <= before.upper && set.bounds.upper >= 2 * set.size() - 1);
+  if (trial.watch && !stop_) trial.watch->finished();
+  if (set.bounds != before) pass_.record(game_, memo_, address, set);
+}
+
+void Search::try_batch(Trial& trial) const {
+  Candidates& candidates = *trial.candidates;
+  const std::size_t count = candidates.size();
+  trial.limit = candidates.limit();
+  trial.next = 0;
+  if (count == 0) return;
+  if (trial.watch) trial.watch->listed(candidates);
+
+  // The first guess usually sets the limit that the rest are refuted against.
+  try_guesses(trial, 1);
+  if (count == 1 || trial.is_over()) return;
+  if (pass_.proves() && Screen::pays(game_, trial.set, candidates, trial.limit)) {
+    trial.screen.emplace(game_, trial.set, *trial.layout, candidates);
+  }
+  // A proof's few openings take turns, so that all threads work within each.
+  if (count < 3 || trial.set.size() < least_for_threads ||
+      (pass_.proves() && are_openings(trial.set, candidates))) {
+    return try_guesses(trial, count);
+  }
+  const auto remotes = trial.watch ? trial.watch->hire() : std::vector<Watch::Remote>{};
+  std::vector<std::future<void>> waiting;
+  waiting.reserve(remotes.size());
+  for (const Watch::Remote& remote : remotes) {
+    waiting.push_back(std::async(std::launch::async, [&] { try_guesses(trial, count, &remote); }));
+  }
+  if (pass_.threads > 1) {
+    for_each_index(pass_.threads, [&](std::size_t) { try_guesses(trial, count); });
+  } else {
+    try_guesses(trial, count);
+  }
+  for (std::future<void>& remote : waiting) remote.get();
+  assert(trial.is_over() || trial.next == count);
+}
+
+void Search::try_guesses(Trial& trial, std::size_t end, const Watch::Remote* remote) const {
+  const Scratch<Split> split(trial.set.ids.size());
+  Total floor = infinite;
+  for (std::size_t index = trial.next; index < end && !trial.is_over(); index = trial.next) {
+    if (!trial.next.compare_exchange_weak(index, index + 1)) continue;
+    try {
+      floor = std::min(floor, refute(trial, (*trial.candidates)[index], *split, remote));
+    } catch (...) {
+      trial.ended = true;
+      throw;
+    }
+  }
+  const std::scoped_lock lock(trial.mutex);
+  trial.floor = std::min(trial.floor, floor);
+}
+
+/// Returns a lower bound on the guess, which has reached the limit unless the trial is over. A
+/// guess that beats the limit becomes the limit.
+Total Search::refute(Trial& trial, const Candidate& candidate, Split& split,
+                     const Watch::Remote* remote) const {
+  Watch* const watch = trial.watch.get();
+  const Code guess = candidate.guess;
+  Total floor = std::max<Total>(candidate.floor, watch != nullptr ? watch->floor_of(guess) : 0);
+  if (floor < trial.limit && trial.screen) floor = trial.screen->floor(candidate, trial.limit);
+  const bool searches = floor < trial.limit;
+  if (searches && remote != nullptr) {
+    const Bounds bounds = (*remote)(guess, trial.limit, [&] { return trial.is_over(); });
+    improve(trial, guess, bounds.upper);
+    floor = bounds.lower;
+  } else if (searches) {
+    split.assign(game_, trial.set, *trial.layout, guess, trial.candidates->fanouts(candidate));
+    if (watch != nullptr) watch->began(candidate, split);
+    for (Total limit = trial.limit; split.bounds().lower < limit && !trial.is_over();
+         limit = trial.limit) {
+      if (split.bounds().upper < limit) {
+        improve(trial, guess, split.bounds().upper);
+      } else {
+        advance(split, limit);
+        if (watch != nullptr) watch->advanced(split);
+      }
+    }
+    floor = split.bounds().lower;
+  }
+  if (watch != nullptr && !trial.is_over()) {
+    watch->refuted(candidate, floor, searches, searches && remote == nullptr ? &split : nullptr);
+  }
+  return floor;
+}
+
+void Search::improve(Trial& trial, Code guess, Total total) const {
+  const std::scoped_lock lock(trial.mutex);
+  if (total >= trial.limit) return;
+  trial.limit = trial.set.bounds.upper = total;
+  trial.set.guess = guess;
+  pass_.reconcile(trial.set.bounds);
+  if (pass_.satisfice || trial.set.bounds.exact()) trial.ended = true;
+  if (trial.watch) trial.watch->improved(guess, total);
+}
+
+// Every class gets one cheap stage before any gets the next, and a search only after the last.
+void Search::advance(Split& split, Total limit) const {
+  assert(split.adds_up());
+  if (needs_search(split, limit)) {
+    const Split::Question question = split.next_question(game_, limit);
+    const Bounds before = question.set->bounds;
+    answer(question);
+    split.update(before, question.set->bounds);
+    return;
+  }
+  const bool skips = split.stage == Stage::Probe && !split.is_close(game_, limit);
+  for (Subset& set : split.classes()) {
+    if (skips || set.stage > split.stage || set.bounds.exact()) continue;
+    const Bounds before = set.bounds;
+    advance(set);
+    split.update(before, set.bounds);
+    if (split.bounds().decide(limit)) return;
+  }
+  split.stage = after(split.stage);
+}
+
+void Search::answer(const Split::Question& question) const {
+  Subset& set = *question.set;
+  expand(set, question.limit, pass_.proves() ? question.most_guesses : 0);
+  set.stalled = pass_.proves() && !set.bounds.decide(question.limit);
+}
+
+/// Applies the set's next cheap stage.
+void Search::advance(Subset& set) const {
+  set.stage = after(set.stage);
+  if (set.stage == Stage::Breadth) bound_by_breadth(game_, set);
+  if (set.stage == Stage::Members) bound_by_members(game_, set);
+  if (set.stage == Stage::Memo) pass_.recall(game_, memo_, address_of(game_, set), set);
+  if (set.stage == Stage::Probe && set.size() >= large_set && set.bounds.upper >= infinite) {
+    probe(set, set.size() < 1500 ? 1 : 3);
+  }
+  if (set.stage == Stage::SecondProbe && set.size() >= large_set / 4) {
+    probe(set, static_cast<int>(std::clamp<Total>(set.size() / 300, 1, 32)));
+  }
+}
+
+/// A narrow search of a large set costs little, and its total is the best estimate there is.
+void Search::probe(Subset& set, int width) const {
+  if (!pass_.proves() || pass_.satisfice) return;
+  Subset copy = set;
+  Search(game_, memo_, {.width = width, .threads = pass_.threads}, stop_).search(copy, infinite);
+  set.bounds.upper = copy.bounds.upper;
+  set.guess = copy.guess;
+  pass_.reconcile(set.bounds);
+}
+
+bool Search::settles(const Subset& set, Total limit) const {
+  return set.bounds.exact() || set.bounds.lower >= limit ||
+         (pass_.satisfice && set.bounds.upper < limit);
+}
+
+void Search::look_up(Subset& set) const {
+  while (set.stage < Stage::Memo && !set.bounds.exact()) advance(set);
+}
+
+void Search::decide(Split& split, Total limit) const {
+  while (!split.bounds().decide(limit) && !(stop_ && needs_search(split, limit))) {
+    advance(split, limit);
+  }
+}
+
+Bounds Search::search(Split& split, Total limit) const {
+  decide(split, limit);
+  while (split.bounds().upper < limit && !pass_.satisfice) {
+    limit = split.bounds().upper;
+    decide(split, limit);
+  }
+  return split.bounds();
+}
+
+Bounds Search::search_guess(const Subset& set, Code guess, Total limit) const {
+  const Scratch<Split> split(set.ids.size());
+  split->assign(game_, set, guess);
+  return search(*split, limit);
+}
+
+void Pass::recall(const Game& game, const Memo& memo, const Address& address, Subset& set) const {
+  const std::optional<Knowledge> known = memo.find(address.key);
+  if (!known) return;
+  if (known->bounds.lower > known->bounds.upper) throw Contradiction();
+  if (known->bounds.upper < set.bounds.upper) {
+    set.guess = address.relabeling.inverse()(known->guess, game.board.pegs);
+  }
+  set.bounds.tighten({floor(*known), known->bounds.upper});
+  reconcile(set.bounds);
+}
+
+void Pass::record(const Game& game, Memo& memo, const Address& address, const Subset& set) const {
+  if (!game.pruning.memo) return;
+  memo.store(address.key, set.ids.size(),
+             knowledge(set.bounds, address.relabeling(set.guess, game.board.pegs)));
+}
+
+}  // namespace mastermind::exact

@@ -1,0 +1,100 @@
+#pragma once
+
+#include <atomic>
+
+#include "analysis/exact/bounds/memo.hpp"
+#include "analysis/exact/search/observer.hpp"
+
+namespace mastermind::exact {
+
+/// The width of a pass that tries every guess.
+inline constexpr int full_width = 0;
+
+/// How one pass over the game tree searches.
+struct Pass {
+  /// A narrow pass tries only this many of the best-looking guesses for each set. Its upper bounds
+  /// are true, and its lower bounds are no proofs.
+  int width = full_width;
+  /// Any strategy below the limit will do, as when only the cap matters.
+  bool satisfice = false;
+  int threads = 1;
+  Observer* observer = nullptr;
+
+  bool proves() const { return width == full_width; }
+  /// What this pass's bounds amount to.
+  Knowledge knowledge(Bounds bounds, Code guess) const {
+    if (proves()) return {bounds, guess};
+    return {{0, bounds.upper}, guess, bounds.lower, width};
+  }
+  /// Call it after either bound has moved. Only a narrow pass can have been wrong.
+  void reconcile(Bounds& bounds) const {
+    if (bounds.lower <= bounds.upper) return;
+    if (proves()) throw Contradiction();
+    bounds.lower = bounds.upper;
+  }
+  /// The lower bound that this pass may take from earlier ones.
+  Total floor(const Knowledge& known) const {
+    return std::max(known.bounds.lower, !proves() && known.width >= width ? known.narrow_floor : 0);
+  }
+
+  /// Tightens the set's bounds by what the memo knows.
+  void recall(const Game& game, const Memo& memo, const Address& address, Subset& set) const;
+  void record(const Game& game, Memo& memo, const Address& address, const Subset& set) const;
+};
+
+/// The least total T(S) of a set of n secrets is n plus the least, over guesses, of the sum of T
+/// over the guess's classes besides the win. This finds on which side of a limit it lies.
+///
+/// Every bound that is written anywhere is true when it is written. So a search that is stopped
+/// simply leaves its question undecided, and spoils nothing.
+class Search {
+ public:
+  Search(const Game& game, Memo& memo, Pass pass, const std::atomic<bool>& stop)
+      : game_(game), memo_(memo), pass_(pass), stop_(stop) {}
+
+  /// Tightens the set's bounds until its lower bound reaches the limit, or its upper bound is
+  /// below it. In the second case the bounds are exact too, unless the pass satisfices.
+  void search(Subset& set, Total limit) const;
+  /// The same for one guess. Its set learns nothing from it.
+  Bounds search(Split& split, Total limit) const;
+  Bounds search_guess(const Subset& set, Code guess, Total limit) const;
+
+  /// Tightens the bounds of a guess until they decide the limit.
+  void decide(Split& split, Total limit) const;
+  /// Takes one step toward that.
+  void advance(Split& split, Total limit) const;
+  /// Searches a class as far as its split asks, or marks it as stalled.
+  void answer(const Split::Question& question) const;
+
+  /// Applies every cheap stage, the memo included, that the set still lacks.
+  void look_up(Subset& set) const;
+
+  const Game& game() const { return game_; }
+  const Pass& pass() const { return pass_; }
+  const std::atomic<bool>& stop() const { return stop_; }
+
+ private:
+  struct Trial;
+
+  void expand(Subset& set, Total limit, std::size_t most_guesses) const;
+  void try_batch(Trial& trial) const;
+  void try_guesses(Trial& trial, std::size_t end, const Watch::Remote* remote = nullptr) const;
+  Total refute(Trial& trial, const Candidate& candidate, Split& split,
+               const Watch::Remote* remote) const;
+  void improve(Trial& trial, Code guess, Total total) const;
+  void advance(Subset& set) const;
+  void probe(Subset& set, int width) const;
+  bool settles(const Subset& set, Total limit) const;
+
+  const Game& game_;
+  Memo& memo_;
+  Pass pass_;
+  const std::atomic<bool>& stop_;
+};
+
+/// Whether these are the few guesses that the symmetry of a whole problem leaves.
+inline bool are_openings(const Subset& set, const Candidates& candidates) {
+  return set.parent == nullptr && candidates.size() < 32;
+}
+
+}  // namespace mastermind::exact

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <vector>
+
+#include "analysis/exact/bounds/candidates.hpp"
+
+// One guess for a set. It costs one guess for each secret, plus the totals of its classes.
+//
+// To refute it, the classes' lower bounds must be raised by some shortfall. Proving that a class
+// costs a little less than it does is far cheaper than finding what it costs, so each class is
+// asked only for a share. Any choice of shares is sound: they decide what is searched, not what is
+// concluded.
+//
+// A share that is a little too large can cost a hundred times more, and a class's size is a poor
+// guide to where that starts. The number of guesses that survive listing is a good one. So a class
+// stalls where too many would, and is asked again, with a larger allowance, only if the others
+// cannot make up the difference.
+namespace mastermind::exact {
+
+class Split {
+ public:
+  void assign(const Game& game, const Subset& parent, const Layout& layout, Code guess,
+              const Fanouts& fanouts);
+  void assign(const Game& game, const Subset& parent, Code guess);
+
+  Code guess() const { return guess_; }
+  /// The classes besides the win, largest first.
+  std::span<Subset> classes() { return {classes_.data(), count_}; }
+
+  /// What is known of the guess's cost. Call update() after changing a set's bounds.
+  Bounds bounds() const { return {std::min(sum_.lower, infinite), std::min(sum_.upper, infinite)}; }
+  void update(Bounds before, Bounds after) {
+    sum_.lower += after.lower - before.lower;
+    sum_.upper += after.upper - before.upper;
+  }
+
+  /// Whether its classes are large, and are expected to have so little to spare above the limit
+  /// that better estimates would repay their cost.
+  bool is_close(const Game& game, Total limit) const;
+
+  struct Question {
+    Subset* set;
+    Total limit;
+    std::size_t most_guesses = 0;  ///< Unless 0, settle for a limit that leaves only this many.
+  };
+
+  /// The class to search next, and against what limit, while the guess is undecided for `limit`.
+  Question next_question(const Game& game, Total limit);
+
+  /// Whether bounds() is the sum over the classes, for asserts.
+  bool adds_up() const;
+
+  Stage stage = Stage::Size;  ///< The last that was applied to every class.
+
+ private:
+  void start_round();
+  Total share_of(const Game& game, Total shortfall) const;
+
+  std::size_t most_guesses_ = 0;
+  Code guess_;
+  Bounds sum_;
+  std::vector<std::uint8_t> numbers_;
+  std::vector<Id> ids_;
+  std::vector<Subset> classes_;
+  std::size_t count_ = 0;
+  std::size_t unasked_ = 0;  ///< The classes before this one have not been asked in this round.
+};
+
+}  // namespace mastermind::exact

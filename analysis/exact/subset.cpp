@@ -1,0 +1,59 @@
+#include "analysis/exact/subset.hpp"
+
+#include "analysis/exact/scratch.hpp"
+
+namespace mastermind::exact {
+namespace {
+
+std::span<const Code> gather(const Game& game, Ids ids, std::vector<Code>& buffer) {
+  Code* const codes = kernel::room_for(buffer, ids.size());
+  for (std::size_t i = 0; i < ids.size(); ++i) codes[i] = game.secret(ids[i]);
+  return {codes, ids.size()};
+}
+
+}  // namespace
+
+void Layout::assign(const Game& game, Ids ids) {
+  planes_.assign(game.kernels, game.board, gather(game, ids, codes_));
+}
+
+void Layout::score(const Game& game, Code guess, std::uint8_t* numbers) const {
+  if (!game.positional) return game.kernels.replies(game.board, guess, planes(), numbers);
+  for (const Code secret : codes()) *numbers++ = game.marks_number(guess, secret);
+}
+
+void bound_by_size(const Game& game, Subset& set, const Floor& floor) {
+  const Total n = set.size();
+  if (n > 2) {
+    set.bounds = {floor(n), infinite};
+    return;
+  }
+  // One guess finds one secret, so nothing beats guessing two in turn.
+  const Total total = n <= set.left ? 2 * n - 1 : infinite;
+  set.bounds = {total, total};
+  set.guess = game.secret(set.ids[0]);
+}
+
+Subset root_of(const Game& game, int left) {
+  Subset root{.ids = game.all(), .fanout = game.widest(), .left = static_cast<std::uint8_t>(left)};
+  bound_by_size(game, root, game.floor(root.fanout, left));
+  return root;
+}
+
+Address address_of(const Game& game, const Subset& set) {
+  const Scratch<std::vector<Code>> buffer(set.ids.size());
+  const std::span<const Code> codes = gather(game, set.ids, *buffer);
+  const Relabeling relabeling =
+      game.pruning.canonical ? canonical_relabeling(game.board, codes) : Relabeling{};
+  // A best strategy splits the set with every guess, so it never needs more guesses than secrets.
+  const int left = set.left >= set.size() ? uncapped : set.left;
+  return {key_of(game.board.pegs, codes, relabeling, left).salted(game.variant), relabeling};
+}
+
+Key own_key_of(const Game& game, const Subset& set) {
+  const Scratch<std::vector<Code>> buffer(set.ids.size());
+  return key_of(game.board.pegs, gather(game, set.ids, *buffer), {}, set.left)
+      .salted(~game.variant);
+}
+
+}  // namespace mastermind::exact

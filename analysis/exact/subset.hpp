@@ -1,0 +1,68 @@
+#pragma once
+
+#include <vector>
+
+#include "analysis/exact/bounds/key.hpp"
+#include "analysis/exact/game.hpp"
+
+namespace mastermind::exact {
+
+/// The cheap ways of bounding a set, in the order that they are used.
+enum class Stage : std::uint8_t { Size, Breadth, Members, Memo, Probe, SecondProbe };
+
+/// From this size on, the work for a set lies deeper than in its own list of guesses.
+inline constexpr Total large_set = 600;
+
+/// A set of secrets, and what is known of its least total.
+struct Subset {
+  Ids ids;
+  Bounds bounds;
+  Code guess;  ///< Starts a strategy that reaches the upper bound, if that is finite.
+  Fanout fanout{};
+  std::uint8_t left = uncapped;  ///< Guesses left.
+  Stage stage = Stage::Size;     ///< The last that was applied.
+
+  // How the search came here: the parent's guess drew this reply.
+  std::uint8_t reply = 0;
+  Code via;
+  const Subset* parent = nullptr;
+  float work = 0;  ///< The part of the whole search's work, by a rough model, that is left here.
+
+  bool stalled = false;  ///< Its bound cannot rise further on its present allowance of guesses.
+
+  Total size() const { return std::ssize(ids); }
+};
+
+/// A set's place in the memo.
+struct Address {
+  Key key;
+  Relabeling relabeling;  ///< From the set to the image that the memo knows.
+};
+
+/// A set's codes, in the forms that the kernels read.
+class Layout {
+ public:
+  void assign(const Game& game, Ids ids);
+
+  std::span<const Code> codes() const { return {codes_.data(), planes().count}; }
+  kernel::Planes planes() const { return planes_.planes(); }
+
+  /// Writes each secret's reply number for a guess, in whole blocks.
+  void score(const Game& game, Code guess, std::uint8_t* numbers) const;
+
+ private:
+  std::vector<Code> codes_;
+  kernel::PlaneBuffer planes_;
+};
+
+/// Bounds a new set by its size and the fanout that it inherits.
+void bound_by_size(const Game& game, Subset& set, const Floor& floor);
+
+/// The set for all of a game's secrets.
+Subset root_of(const Game& game, int left);
+
+Address address_of(const Game& game, const Subset& set);
+/// The key of the set as it is, which none of its relabelings shares.
+Key own_key_of(const Game& game, const Subset& set);
+
+}  // namespace mastermind::exact

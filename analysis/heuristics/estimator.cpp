@@ -1,0 +1,108 @@
+#include "analysis/heuristics/estimator.hpp"
+
+#include <algorithm>
+
+namespace mastermind::heuristics {
+
+using kernel::block_lanes;
+
+/// Up to this size, a good guess leaves classes that cost 2s - 1, so only their number matters.
+constexpr std::size_t most_counted = 8;
+
+Estimator::Estimator(const Rules& rules, const kernel::Kernels& kernels, const Model& model)
+    : kernels_(kernels),
+      model_(model),
+      board_(kernel::board_of(rules)),
+      positional_(rules.feedback == Feedback::Positional),
+      blocks_(rules, kernels),
+      splitter_(rules, kernels) {
+  const auto add = [&](int peg, int partner, int rank) {
+    const std::size_t lane = move_count_++ % block_lanes;
+    if (lane == 0) moves_.emplace_back();
+    moves_.back().peg[lane] = static_cast<std::uint8_t>(peg);
+    moves_.back().partner[lane] = static_cast<std::uint8_t>(partner);
+    moves_.back().rank[lane] = static_cast<std::uint8_t>(rank);
+  };
+  const int others = rules.colors - (rules.blanks ? 0 : 1);
+  for (int peg = 0; peg < rules.pegs; ++peg) {
+    for (int rank = 0; rank < others; ++rank) add(peg, kernel::no_partner, rank);
+    for (int partner = 0; partner < peg; ++partner) add(peg, partner, 0);
+  }
+  weights_.resize(kernel::padded(move_count_));
+}
+
+void Estimator::assign(std::span<const Code> secrets) {
+  secrets_.assign(kernels_, board_, secrets);
+  if (!positional_) blocks_.assign(secrets);
+}
+
+const std::uint32_t* Estimator::weigh(std::span<const Code> guesses, const std::uint8_t* block) {
+  if (positional_) {
+    std::ranges::transform(guesses, weights_.begin(),
+                           [&](Code guess) { return weigh_positional(guess); });
+  } else {
+    weigh_block(blocks_.replies_to(block != nullptr ? block : blocks_.transpose(guesses)),
+                weights_.data());
+  }
+  return weights_.data();
+}
+
+Code Estimator::apply(Code center, std::size_t move) const {
+  const kernel::Moves& block = moves_[move / block_lanes];
+  const std::size_t lane = move % block_lanes;
+  const int peg = block.peg[lane];
+  if (const int partner = block.partner[lane]; partner != kernel::no_partner) {
+    return center.with(peg, center[partner]).with(partner, center[peg]);
+  }
+  const int color = block.rank[lane] + (block.rank[lane] >= center[peg] ? 1 : 0);
+  return center.with(peg, color == board_.colors ? blank : color);
+}
+
+unsigned Estimator::pegs_of(std::size_t move) const {
+  const kernel::Moves& block = moves_[move / block_lanes];
+  return (1U << block.peg[move % block_lanes] | 1U << block.partner[move % block_lanes]) &
+         ~(1U << kernel::no_partner);
+}
+
+const std::uint32_t* Estimator::weigh_moves(Code center) {
+  if (positional_) {
+    for (std::size_t move = 0; move < move_count_; ++move) {
+      weights_[move] = weigh_positional(apply(center, move));
+    }
+    return weights_.data();
+  }
+  const kernel::Planes secrets = secrets_.planes();
+  std::uint8_t* const known = kernel::room_for(center_numbers_, kernel::padded(secrets.count));
+  kernels_.replies(board_, center, secrets, known);
+  const kernel::Profile profile = kernel::profile_of(center, board_.pegs);
+  for (std::size_t block = 0; block < moves_.size(); ++block) {
+    const auto write = [&](std::size_t first, std::size_t count, std::uint8_t* numbers) {
+      kernels_.move_replies(board_, profile, moves_[block], blocks_.secrets().data() + first,
+                            known + first, count, numbers);
+    };
+    weigh_block(write, weights_.data() + block * block_lanes);
+  }
+  return weights_.data();
+}
+
+template <typename Write>
+void Estimator::weigh_block(const Write& write, std::uint32_t* weights) {
+  const std::size_t count = secrets_.planes().count;
+  if (count > most_counted) {
+    return kernels_.sum_costs(board_, blocks_.tally(write), model_.tables(), weights);
+  }
+  const std::uint8_t* const merits = blocks_.merits(write);
+  for (int lane = 0; lane < block_lanes; ++lane) {
+    weights[lane] = static_cast<std::uint32_t>(2 * count - merits[lane]) * weight_unit;
+  }
+}
+
+std::uint32_t Estimator::weigh_positional(Code guess) {
+  std::uint32_t weight = 0;
+  for (const ReplyClass part : splitter_.classes(guess, secrets_.planes())) {
+    if (!splitter_.wins(part)) weight += model_.weight(part.size);
+  }
+  return weight;
+}
+
+}  // namespace mastermind::heuristics

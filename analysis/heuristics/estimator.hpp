@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "analysis/heuristics/block_splitter.hpp"
+#include "analysis/heuristics/model.hpp"
+#include "analysis/partition/splitter.hpp"
+#include "core/kernel/planes.hpp"
+
+namespace mastermind::heuristics {
+
+/// Weighs guesses on one set of secrets: the model's cost of the classes that they leave.
+class Estimator {
+ public:
+  Estimator(const Rules& rules, const kernel::Kernels& kernels, const Model& model);
+
+  void assign(std::span<const Code> secrets);
+
+  /// The weights of up to 32 guesses. They last until the next call. A caller that has their
+  /// transposed block may pass it.
+  const std::uint32_t* weigh(std::span<const Code> guesses, const std::uint8_t* block = nullptr);
+
+  /// The moves are the changes of one peg and the swaps of two.
+  std::size_t count_moves() const { return move_count_; }
+  /// The guess that a move makes, which may be illegal or no different.
+  Code apply(Code center, std::size_t move) const;
+  /// The pegs that a move changes, as bits.
+  unsigned pegs_of(std::size_t move) const;
+  /// The weight of every move from a guess.
+  const std::uint32_t* weigh_moves(Code center);
+
+ private:
+  template <typename Write>
+  void weigh_block(const Write& write, std::uint32_t* weights);
+  std::uint32_t weigh_positional(Code guess);
+
+  const kernel::Kernels& kernels_;
+  const Model& model_;
+  kernel::Board board_;
+  bool positional_;
+  BlockSplitter blocks_;
+  Splitter splitter_;
+  kernel::PlaneBuffer secrets_;
+  std::vector<kernel::Moves> moves_;
+  std::size_t move_count_ = 0;
+  std::vector<std::uint8_t> center_numbers_;
+  std::vector<std::uint32_t> weights_;
+};
+
+}  // namespace mastermind::heuristics

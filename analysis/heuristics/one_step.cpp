@@ -1,0 +1,231 @@
+#include "analysis/heuristics/one_step.hpp"
+
+#include <algorithm>
+#include <bit>
+
+#include "analysis/heuristics/model.hpp"
+#include "analysis/heuristics/walk.hpp"
+
+namespace mastermind::heuristics {
+namespace {
+
+/// Up to this size, a set's members are scanned first. They win ties, so they set a high bar.
+constexpr std::size_t few_members = 255;
+/// Up to this size, scanning the members is less work than scanning their multisets.
+constexpr std::size_t sparse_members = 4096;
+
+Code lowest_guess(kernel::ColorCounts counts) {
+  Code code;
+  for (int color = 0, peg = 0; color <= blank; ++color) {
+    for (int i = 0; i < kernel::copies_of(counts, color); ++i) code = code.with(peg++, color);
+  }
+  return code;
+}
+
+/// The bits of the lanes that hold one of the `left` guesses.
+std::uint32_t used_lanes(std::size_t left) {
+  return left >= kernel::block_lanes ? ~0U : (1U << left) - 1;
+}
+
+}  // namespace
+
+OneStepSetup::OneStepSetup(const Rules& game, const Heuristic& heuristic, std::size_t secrets,
+                           Kernel kernel, bool consistent_only, const Deadline& job_deadline)
+    : rules(game),
+      kernels(kernel::kernels_for(kernel)),
+      consistent(consistent_only),
+      deadline(job_deadline),
+      measure(game, kernels, heuristic, secrets),
+      multisets(game) {
+  for (std::size_t i = 0; i < multisets.size(); ++i) {
+    lowest.push_back(lowest_guess(multisets[i].counts));
+  }
+  lowest_planes.assign(kernels, kernel::board_of(rules), lowest);
+}
+
+OneStepChooser::OneStepChooser(const OneStepSetup& setup)
+    : setup_(setup),
+      board_(kernel::board_of(setup.rules)),
+      positional_(setup.rules.feedback == Feedback::Positional),
+      blocks_(setup.rules, setup.kernels),
+      splitter_(setup.rules, setup.kernels),
+      sizes_(count_labels(setup.rules) + 1),
+      orbits_(setup.multisets.size()) {}
+
+Code OneStepChooser::choose(const Position& position, std::span<const Code> secrets) {
+  if (secrets.size() <= 2 && setup_.measure.is_convex()) return secrets.front();
+  best_ = {no_score, true, {}};
+  planes_.assign(setup_.kernels, board_, secrets);
+  const bool members_first = secrets.size() <= (setup_.consistent ? sparse_members : few_members);
+  if (members_first) {
+    scan_members(secrets);
+    if (setup_.consistent || best_.score == setup_.measure.perfect(secrets.size())) {
+      return best_.guess;
+    }
+  }
+  if (!positional_) groups_.assign(setup_.kernels, board_, secrets);
+  const Families families(position, secrets);
+  ++turn_;
+  prospects_.clear();
+  members_first ? list_outsiders(families, secrets) : list_prospects(families);
+  std::ranges::sort(prospects_, {}, &Prospect::hope);
+  for (const Prospect& prospect : prospects_) {
+    if (prospect.hope >= best_) break;
+    Orbit& orbit = orbit_of(families, prospect.multiset);
+    if (orbit.stamp == turn_ && Rank{orbit.floor, orbit.outsider, prospect.hope.guess} >= best_) {
+      continue;
+    }
+    best_of_multiset_ = {no_score, true, {}};
+    scan(setup_.multisets[prospect.multiset]);
+    // A guess that was sifted out scores worse than one that was considered, here or before.
+    orbit = {turn_, best_of_multiset_.score, best_of_multiset_.outsider};
+  }
+  return best_.guess;
+}
+
+void OneStepChooser::scan_members(std::span<const Code> secrets) {
+  const Score perfect = setup_.measure.perfect(secrets.size());
+  if (positional_) {
+    for (std::size_t i = 0; i < secrets.size() && best_.score != perfect; ++i) {
+      consider_positional(secrets[i]);
+    }
+    return;
+  }
+  blocks_.assign(secrets);
+  for (std::size_t first = 0; first < secrets.size() && best_.score != perfect;
+       first += kernel::block_lanes) {
+    const std::uint8_t* const block =
+        planes_.planes().bytes + first * (board_.pegs + board_.colors);
+    const std::uint16_t* const sizes = blocks_.tally(blocks_.replies_to(block));
+    consider_lanes(sizes,
+                   setup_.measure.sift(sizes, secrets.size(), best_.score) &
+                       used_lanes(secrets.size() - first),
+                   [&](int lane) { return secrets[first + lane]; });
+  }
+}
+
+void OneStepChooser::list_prospects(const Families& families) {
+  for (std::uint32_t index = 0; index < setup_.multisets.size(); ++index) {
+    const kernel::Multiset& multiset = setup_.multisets[index];
+    if (families.is_needless(multiset.counts)) continue;
+    Orbit& orbit = orbit_of(families, index);
+    if (orbit.stamp != turn_) {
+      count_overlaps(multiset);
+      // A member has the top overlap against its own multiset.
+      orbit = {turn_, setup_.measure.floor(counts_.data()), counts_[board_.pegs] == 0};
+    }
+    if (setup_.consistent && orbit.outsider) continue;
+    prospects_.push_back({{orbit.floor, orbit.outsider, setup_.lowest[index]}, index});
+  }
+}
+
+/// As list_prospects(), for a small set whose members have been scanned. It puts the multisets in
+/// the lanes, and counts secrets that share a multiset together.
+void OneStepChooser::list_outsiders(const Families& families, std::span<const Code> secrets) {
+  std::array<kernel::ColorCounts, few_members> seen;
+  std::array<std::uint8_t, few_members> weights{};
+  kinds_.clear();
+  for (const Code secret : secrets) {
+    seen[kinds_.size()] = kernel::color_counts(secret, board_.pegs);
+    const std::size_t kind = std::ranges::find(seen, seen[kinds_.size()]) - seen.begin();
+    if (weights[kind]++ == 0) kinds_.push_back(kernel::profile_of(secret, board_.pegs));
+  }
+  const kernel::Planes lowest = setup_.lowest_planes.planes();
+  for (std::uint32_t first = 0; first < lowest.count; first += kernel::block_lanes) {
+    std::array<std::uint8_t, (kernel::most_pegs + 1) * kernel::block_lanes> counts;
+    std::array<Score, kernel::block_lanes> floors;
+    setup_.kernels.count_overlaps(board_,
+                                  lowest.bytes + std::size_t{first} * (board_.pegs + board_.colors),
+                                  kinds_.data(), weights.data(), kinds_.size(), counts.data());
+    setup_.measure.floors(counts.data(), floors.data());
+    const std::size_t end = std::min<std::size_t>(first + kernel::block_lanes, lowest.count);
+    for (std::uint32_t index = first; index < end; ++index) {
+      const Rank hope{floors[index - first], true, setup_.lowest[index]};
+      if (hope < best_ && !families.is_needless(setup_.multisets[index].counts)) {
+        prospects_.push_back({hope, index});
+      }
+    }
+  }
+}
+
+OneStepChooser::Orbit& OneStepChooser::orbit_of(const Families& families, std::uint32_t multiset) {
+  if (families.trivial()) return orbits_[multiset];
+  const kernel::ColorCounts counts = setup_.multisets[multiset].counts;
+  const kernel::ColorCounts normal = families.normal_form(counts);
+  return orbits_[normal == counts ? multiset : setup_.multisets.index_of(normal)];
+}
+
+void OneStepChooser::count_overlaps(const kernel::Multiset& multiset) {
+  const kernel::Planes secrets = planes_.planes();
+  if (secrets.count > sparse_members && setup_.deadline.passed()) throw Stopped();
+  setup_.kernels.overlaps(board_, multiset.slots, secrets,
+                          kernel::room_for(overlaps_, kernel::padded(secrets.count)),
+                          counts_.data());
+}
+
+void OneStepChooser::scan(const kernel::Multiset& multiset) {
+  const std::size_t secrets = planes_.planes().count;
+  const auto check_deadline = [&] {
+    if (secrets > few_members && setup_.deadline.passed()) throw Stopped();
+  };
+  if (positional_) {
+    check_deadline();
+    for (std::uint32_t i = 0; i < multiset.size; ++i) consider_positional(multiset.guess(i));
+    return;
+  }
+  count_overlaps(multiset);
+  const kernel::Groups& groups = groups_.group(overlaps_.data(), counts_.data());
+  for (std::uint32_t first = 0; first < multiset.size; first += kernel::block_lanes) {
+    check_deadline();
+    const std::uint32_t used = used_lanes(multiset.size - first);
+    const auto guess_at = [&](int lane) { return multiset.guess(first + lane); };
+    if (secrets > most_weighed) {
+      std::uint32_t sizes[kernel::most_replies * kernel::block_lanes];
+      setup_.kernels.split_large(board_, multiset.slots, multiset.block(first), groups, sizes);
+      consider_lanes(sizes, used, guess_at);
+    } else {
+      alignas(32) std::uint16_t sizes[kernel::most_replies * kernel::block_lanes];
+      setup_.kernels.split(board_, multiset.slots, multiset.block(first), groups, sizes);
+      // Sifting keeps only the best of a block, which may be a guess that is not allowed.
+      consider_lanes(
+          sizes,
+          used & (setup_.consistent ? ~0U : setup_.measure.sift(sizes, secrets, best_.score)),
+          guess_at);
+    }
+  }
+}
+
+template <typename Count, typename GuessAt>
+void OneStepChooser::consider_lanes(const Count* sizes, std::uint32_t lanes,
+                                    const GuessAt& guess_at) {
+  const int win = kernel::winning_number(board_);
+  for (; lanes != 0; lanes &= lanes - 1) {
+    const int lane = std::countr_zero(lanes);
+    const bool could_win = sizes[win * kernel::block_lanes + lane] > 0;
+    if (setup_.consistent && !could_win) continue;
+    std::size_t classes = 0;
+    for (int reply = kernel::lowest_number(board_); reply <= win; ++reply) {
+      sizes_[classes] = sizes[reply * kernel::block_lanes + lane];
+      classes += sizes_[classes] > 0 ? 1 : 0;
+    }
+    consider(classes, could_win, guess_at(lane));
+  }
+}
+
+void OneStepChooser::consider_positional(Code guess) {
+  bool could_win = false;
+  std::size_t classes = 0;
+  for (const ReplyClass part : splitter_.classes(guess, planes_.planes())) {
+    sizes_[classes++] = part.size;
+    could_win = could_win || splitter_.wins(part);
+  }
+  if (could_win || !setup_.consistent) consider(classes, could_win, guess);
+}
+
+void OneStepChooser::consider(std::size_t classes, bool could_win, Code guess) {
+  const Rank rank{setup_.measure.score({sizes_.data(), classes}, could_win), !could_win, guess};
+  best_of_multiset_ = std::min(best_of_multiset_, rank);
+  best_ = std::min(best_, rank);
+}
+
+}  // namespace mastermind::heuristics

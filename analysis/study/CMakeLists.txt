@@ -1,0 +1,1 @@
+mastermind_sources(mastermind_analysis audit.cpp improve.cpp orbits.cpp outline.cpp rank.cpp)

@@ -1,0 +1,68 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <ostream>
+
+#include <mastermind/notation.hpp>
+
+#include "api/evaluate.hpp"
+
+// A panel of bars for each strategy, all on one scale. Everything drawn is a number or a name of
+// our own, so no text needs escaping.
+namespace mastermind::api {
+
+void write_plot(std::ostream& out, const EvaluateAnswer& answer) {
+  constexpr int left = 76;
+  constexpr int top = 124;
+  constexpr int panel = 190;
+  constexpr int longest_bar = 120;
+  constexpr int line = 24;
+  const int width = std::max(480, left + panel * static_cast<int>(answer.results.size()));
+  const int height = top + line * answer.worst() + 16;
+  std::int64_t most = 1;
+  for (const Played& played : answer.results) {
+    most = std::max(most, std::ranges::max(played.evaluation.cost.distribution));
+  }
+  const auto text = [&](double x, int y, const auto& words, std::string_view style = "") {
+    out << fmt::format("<text x=\"{:.1f}\" y=\"{}\" {}>{}</text>\n", x, y, style, words);
+  };
+
+  constexpr std::string_view title = "Secrets found on each guess";
+  out << fmt::format(
+      R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" viewBox="0 0 {0} {1}" )"
+      R"(font-family="Helvetica, Arial, sans-serif" font-size="13" fill="#1b2733" role="img">)"
+      "\n<title>{2}</title>\n"
+      R"(<rect width="{0}" height="{1}" fill="white"/>)"
+      "\n",
+      width, height, title);
+  const Position& position = answer.position;
+  text(16, 30, title, R"(font-size="18" font-weight="bold")");
+  text(16, 52,
+       fmt::format("{}{}{}, {} secrets", to_string(position.rules),
+                   answer.options.consistent ? " --consistent" : "",
+                   position.rows.empty() ? "" : fmt::format(" after row {}", position.rows.size()),
+                   answer.secrets));
+  text(16, top - 12, "guess");
+  for (int guess = 1; guess <= answer.worst(); ++guess) {
+    text(48, top + line * guess - 8, guess, R"(text-anchor="end")");
+  }
+  for (int x = left; const auto& [name, evaluation, seconds] : answer.results) {
+    const Cost& cost = evaluation.cost;
+    text(x, top - 32, name, R"(font-size="15" font-weight="bold")");
+    text(x, top - 12, fmt::format("average {:.3f}, worst {}", cost.average(), cost.worst()));
+    out << fmt::format("<path d=\"M{} {}v{}\" stroke=\"#8795a1\"/>\n", x, top,
+                       line * answer.worst());
+    for (int i = 0; i < cost.worst(); ++i) {
+      const double bar =
+          static_cast<double>(longest_bar * cost.distribution[i]) / static_cast<double>(most);
+      out << fmt::format(
+          "<rect x=\"{}\" y=\"{}\" width=\"{:.1f}\" height=\"{}\" fill=\"#3b7fbf\"/>\n", x,
+          top + line * i + 3, bar, line - 6);
+      text(x + bar + 5, top + line * i + 16, cost.distribution[i]);
+    }
+    x += panel;
+  }
+  out << "</svg>\n";
+}
+
+}  // namespace mastermind::api

@@ -1,0 +1,129 @@
+#include "api/audit.hpp"
+
+#include <fmt/format.h>
+
+#include <mastermind/notation.hpp>
+
+#include "cli/commands/commands.hpp"
+#include "cli/options.hpp"
+#include "cli/strategy_files.hpp"
+#include "cli/text.hpp"
+
+namespace mastermind::cli {
+namespace {
+
+/// Prints the position, and why the strategy is invalid if it is.
+bool print_if_valid(const api::VerifyAnswer& answer) {
+  print_position(answer.position);
+  const std::optional<std::string> fault = answer.fault();
+  if (fault) fmt::print("Valid        no; {}\n", *fault);
+  return !fault;
+}
+
+void print_audit(const api::AuditAnswer& answer, bool shows_all) {
+  constexpr std::size_t most_shown = 20;
+  if (!print_if_valid(answer)) return;
+  const Rules& rules = answer.position.rules;
+  const Audit& audit = *answer.audit;
+  const Cost& cost = answer.verdict.cost;
+  const bool is_least = audit.lower_bound == audit.least_total;
+  fmt::print("Secrets      {}\nTotal        {} ({:.3f} on average)\n", with_commas(cost.secrets()),
+             cost.total(), cost.average());
+  fmt::print("Least total  {}\n", is_least ? fmt::format("{} (optimal)", audit.least_total)
+                                           : fmt::format("{} to {} (bounded, not proven)",
+                                                         audit.lower_bound, audit.least_total));
+  fmt::print("Gives away   {}{}, in {}\n", is_least ? "" : "at least ",
+             counted(cost.total() - audit.least_total, "guess", "guesses"),
+             counted(std::ssize(audit.losses), "place", "places"));
+  fmt::print("Time         {}\n", duration_text(answer.seconds));
+  if (audit.losses.empty()) return;
+  fmt::print("\n   Loss    Secrets  Where, and what to play\n");
+  const std::size_t shown =
+      shows_all ? audit.losses.size() : std::min(most_shown, audit.losses.size());
+  for (const Loss& loss : std::span(audit.losses).first(shown)) {
+    std::string where;
+    for (const Row& row : loss.rows) where += (where.empty() ? "after " : ", ") + spell(rules, row);
+    fmt::print("{:>7} {:>10}  {}: {}, not {}\n",
+               fmt::format("{}{}", loss.optimal ? "" : "~", loss.loss), with_commas(loss.secrets),
+               where.empty() ? "at the start" : where, spell(rules, loss.best_guess),
+               spell(rules, loss.guess));
+  }
+  if (shown < audit.losses.size())
+    fmt::print("... and {} more, which --all shows.\n", audit.losses.size() - shown);
+  if (!audit.optimal) fmt::print("\nA ~ marks an estimate; a longer --time-limit proves more.\n");
+}
+
+Report run_audit(Call& call) {
+  const api::AuditRequest request{
+      load(read_strategy_input(call)), [&](double share) {
+        call.progress.show(
+            fmt::format("{}: {:.1f}% done", duration_text(call.context.elapsed()), 100 * share),
+            share);
+      }};
+  return report_of(run(request, read_context(call)),
+                   [all = call.has("--all")](const auto& answer) { print_audit(answer, all); });
+}
+
+void print_improvement(const api::ImproveAnswer& answer) {
+  if (!print_if_valid(answer)) return;
+  fmt::print("Before       total {}, worst case {}\n", answer.before->total(),
+             answer.before->worst());
+  if (answer.is_no) {
+    fmt::print("Result       no strategy within {} was found, so nothing was written\n",
+               counted(*answer.max_guesses, "guess", "guesses"));
+  }
+  fmt::print("Time         {}\n", duration_text(answer.seconds));
+  if (!answer.is_no) print_cost(answer.position.rules, answer.verdict.cost, answer.first_guess);
+}
+
+Report run_improve(Call& call) {
+  const std::optional<api::StrategyOutput> output = read_strategy_output(call);
+  if (!output) throw Error("name a file for the improved strategy with --output FILE");
+  ImproveOptions options{call.integer("--max-guesses", 1, 1'000'000), [&](std::int64_t total) {
+                           call.progress.show(fmt::format(
+                               "{}: total {}", duration_text(call.context.elapsed()), total));
+                         }};
+  api::ImproveRequest request{load(read_strategy_input(call)), std::move(options), *output};
+  return report_of(run(std::move(request), read_context(call)), print_improvement);
+}
+
+}  // namespace
+
+Command audit_command() {
+  return {
+      .name = "audit",
+      .summary = "Show where a strategy gives guesses away, and what to play instead",
+      .operands = strategy_operands(),
+      .options =
+          join({{{"--all", "", "Print every loss, and not just the 20 largest"},
+                 {"--time-limit", "SECONDS", "Stop then, with estimates for what is not proven"},
+                 memory_option()},
+                strategy_input_options(),
+                common_options()}),
+      .examples = {"mastermind audit knuth.json",
+                   "mastermind audit entry.braces --board 5x8 --time-limit 60"},
+      .answer = run_audit,
+  };
+}
+
+Command improve_command() {
+  return {
+      .name = "improve",
+      .summary = "Make a strategy better, by solving its subtrees again",
+      .operands = strategy_operands(),
+      .options = join({{{"--max-guesses", "N", "Bring the worst case within N first"},
+                        {"--time-limit", "SECONDS",
+                         "Go on for this long (default up to subtrees of 4,096 secrets)"},
+                        memory_option()},
+                       strategy_output_options(),
+                       strategy_input_options(),
+                       common_options()}),
+      .examples =
+          {"mastermind improve knuth.json --output better.json",
+           "mastermind improve 6x6.json.gz --max-guesses 7 --time-limit 60 --output 6x6.json.gz"},
+      .answer = run_improve,
+      .rewrites = true,
+  };
+}
+
+}  // namespace mastermind::cli
