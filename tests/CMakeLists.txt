@@ -29,7 +29,8 @@ function(mastermind_tests)
 endfunction()
 
 # Other projects build these. This target only puts them where clang-tidy and editors look.
-file(GLOB outside_sources ${PROJECT_SOURCE_DIR}/examples/*/*.cpp ${PROJECT_SOURCE_DIR}/fuzz/*.cpp)
+file(GLOB outside_sources ${PROJECT_SOURCE_DIR}/examples/*/*.cpp ${PROJECT_SOURCE_DIR}/fuzz/*.cpp
+     threads/*.cpp)
 add_library(mastermind_outside OBJECT EXCLUDE_FROM_ALL ${outside_sources})
 mastermind_target(mastermind_outside)
 target_link_libraries(mastermind_outside PRIVATE mastermind_analysis)

@@ -125,7 +125,7 @@ def check_type(value, kind):
         if value is not None:
             check_type(value, typing.get_args(kind)[0])
     else:
-        assert isinstance(value, (int, float) if kind is float else kind)
+        assert isinstance(value, (int, float) if kind is float else typing.get_origin(kind) or kind)
 
 
 def test_the_stubs_describe_every_answer(tmp_path):
@@ -147,8 +147,8 @@ def test_the_stubs_describe_every_answer(tmp_path):
         ("puzzle_book", ["3x4", "4x4"], {"count": 4, "output": tmp_path / "b.html"}),
         ("puzzle_solve", ["2x2", ["11=0/0"]], {"explain": True, "audit": True}),
         ("puzzle_static", ["2x3"], {}),
-        ("checkpoint_export", [db], {"output": ledger}),
-        ("checkpoint_import", [tmp_path / "d.db", ledger], {}),
+        ("checkpoint_export", [db, ledger], {}),
+        ("checkpoint_import", [ledger, tmp_path / "d.db"], {}),
     ]
     known = dict(stubs())
     assert known.keys() == {name for name, _, _ in calls}

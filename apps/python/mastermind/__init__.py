@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from . import _bridge
+from . import answers as answers
 
 
 class Error(Exception):

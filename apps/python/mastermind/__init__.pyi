@@ -4,7 +4,7 @@ from typing import Any, Literal, TypedDict
 
 from typing_extensions import Unpack
 
-from . import answers
+from . import answers as answers
 
 _Path = str | PathLike[str]
 _Rows = Iterable[str | tuple[str, str]] | None
@@ -103,12 +103,6 @@ class _PuzzleBook(_Rules, _Timed, total=False):
 class _PuzzleSolve(_Position, _Timed, total=False):
     pass
 
-class _CheckpointExport(_Machine, total=False):
-    pass
-
-class _CheckpointImport(_Machine, total=False):
-    pass
-
 class Error(Exception):
     answer: dict[str, Any] | None
     def __init__(self, message: str, answer: dict[str, Any] | None = None) -> None: ...
@@ -134,5 +128,5 @@ def puzzle_generate(board: str, **flags: Unpack[_PuzzleGenerate]) -> answers.Puz
 def puzzle_book(*boards: str | Sequence[str], **flags: Unpack[_PuzzleBook]) -> answers.Book: ...
 def puzzle_solve(board: str, rows: _Rows = None, **flags: Unpack[_PuzzleSolve]) -> answers.PuzzleSolve: ...
 def puzzle_static(board: str, **flags: Unpack[_PuzzleStatic]) -> answers.PuzzleStatic: ...
-def checkpoint_export(*files: _Path, **flags: Unpack[_CheckpointExport]) -> answers.Ledger: ...
-def checkpoint_import(*files: _Path, **flags: Unpack[_CheckpointImport]) -> answers.Ledger: ...
+def checkpoint_export(checkpoint: _Path, ledger: _Path, /, **flags: Unpack[_Machine]) -> answers.Ledger: ...
+def checkpoint_import(ledger: _Path, checkpoint: _Path, /, **flags: Unpack[_Machine]) -> answers.Ledger: ...
