@@ -27,7 +27,6 @@ Game::Game(const Rules& rules, std::span<const Code> secrets, bool only_members,
       blanks(rules.blanks),
       repeats(rules.repeats != Repeats::None),
       variant(variant_of(rules, only_members)),
-      rules_(rules),
       secrets_(secrets.size()),
       multisets_(secrets.size()),
       all_(secrets.size()) {
@@ -59,13 +58,15 @@ Game::Game(const Rules& rules, std::span<const Code> secrets, bool only_members,
 void Game::number_replies() {
   const int pegs = board.pegs;
   if (positional) {
-    for (unsigned black = 0; black < 1U << pegs; ++black) {
-      for (unsigned white = 0; white < 1U << pegs; ++white) {
-        if ((black & white) != 0) continue;
-        marks_numbers_[black << 5 | white] = static_cast<std::uint8_t>(replies_.size());
-        replies_.push_back({static_cast<std::uint8_t>(std::popcount(black)),
-                            static_cast<std::uint8_t>(std::popcount(white)),
-                            static_cast<std::uint16_t>(black), static_cast<std::uint16_t>(white)});
+    // In the order of Kernels::mark_numbers: each hole is a digit in base 3.
+    replies_.emplace_back();
+    for (int hole = 0; hole < pegs; ++hole) {
+      const std::size_t count = replies_.size();
+      for (std::size_t i = 0; i < 2 * count; ++i) {
+        Reply reply = replies_[i % count];
+        ++(i < count ? reply.white : reply.black);
+        (i < count ? reply.white_holes : reply.black_holes) |= 1U << hole;
+        replies_.push_back(reply);
       }
     }
   } else {
@@ -120,11 +121,6 @@ void Game::make_overlap_rows(const std::vector<std::uint32_t>& starts, std::size
     row_numbers_.resize(starts[m + 1], static_cast<std::uint16_t>(row));
     if (starts[m + 1] > starts[m]) ++row;
   }
-}
-
-int Game::marks_number(Code guess, Code secret) const {
-  const Reply reply = score(rules_, guess, secret);
-  return marks_numbers_[reply.black_holes << 5 | reply.white_holes];
 }
 
 Fanout Game::widest() const {

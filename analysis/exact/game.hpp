@@ -36,7 +36,7 @@ class Game {
   const kernel::Multisets guesses;
   const Pruning pruning;
   const bool consistent;  ///< Only members of a set may be guessed.
-  const bool positional;  ///< Replies are positional, so there are too many for the kernels.
+  const bool positional;  ///< Replies have a mark for each hole, and only one kernel takes them.
   const bool blanks;
   const bool repeats;  ///< A guess may repeat a color.
 
@@ -54,8 +54,6 @@ class Game {
   int overlap_of(int number) const { return overlaps_[number]; }
   /// At least as many as the replies, the win included, that have this overlap.
   int replies_with(int overlap) const { return replies_with_[overlap]; }
-  /// The number of a positional reply, which no kernel computes.
-  int marks_number(Code guess, Code secret) const;
 
   /// The fanout that any set has.
   Fanout widest() const;
@@ -84,15 +82,12 @@ class Game {
   void make_overlap_rows(const std::vector<std::uint32_t>& starts, std::size_t table_bytes);
   std::int64_t compute_estimate(std::size_t size) const;
 
-  Rules rules_;
   std::vector<Code> secrets_;  ///< By multiset, so that a set's equal multisets stand together.
   std::vector<std::uint16_t> multisets_;
   std::vector<Id> all_;
   std::vector<Reply> replies_;
   std::array<std::uint8_t, most_reply_numbers> overlaps_{};
   std::array<int, kernel::most_pegs + 1> replies_with_{};
-  std::array<std::uint8_t, 1024>
-      marks_numbers_{};  ///< By black holes and white holes, five bits each.
   std::size_t runs_ = 0;
   std::vector<std::uint8_t> row_bytes_;
   std::uint8_t* rows_ = nullptr;

@@ -19,7 +19,13 @@ void Layout::assign(const Game& game, Ids ids) {
 
 void Layout::score(const Game& game, Code guess, std::uint8_t* numbers) const {
   if (!game.positional) return game.kernels.replies(game.board, guess, planes(), numbers);
-  for (const Code secret : codes()) *numbers++ = game.marks_number(guess, secret);
+  std::array<std::uint16_t, 8 * kernel::block_lanes> marks;
+  for (std::size_t first = 0; first < planes().count; first += marks.size()) {
+    const std::size_t count = std::min(marks.size(), planes().count - first);
+    const kernel::Planes run{planes().bytes + first * (game.board.pegs + game.board.colors), count};
+    game.kernels.mark_numbers(game.board, guess, run, marks.data());
+    std::copy_n(marks.begin(), count, numbers + first);
+  }
 }
 
 void bound_by_size(const Game& game, Subset& set, const Floor& floor) {

@@ -200,13 +200,13 @@ void check_candidates(Sample& sample) {
     ASSERT_LE(candidate.floor, cost);
     ASSERT_LE(screen ? screen->floor(candidate, infinite) : 0, cost);
     costs.insert(cost);
-    for (const auto& set : sample.naive.classes(candidate.guess, sample.secrets)) {
+    for (const auto& part : sample.naive.classes(candidate.guess, sample.secrets)) {
       if (i > 3) break;
-      const Reply reply = testing::naive_score(sample.rules, candidate.guess, set[0]);
+      const Reply reply = testing::naive_score(sample.rules, candidate.guess, part[0]);
       const Fanout claimed = candidates.fanouts(
           candidate)[sample.game.board.exact ? sample.rules.pegs : reply.black + reply.white];
-      ASSERT_GE(claimed.member, true_fanout(sample.naive, set).member);
-      ASSERT_GE(claimed.any, true_fanout(sample.naive, set).any);
+      ASSERT_GE(claimed.member, true_fanout(sample.naive, part).member);
+      ASSERT_GE(claimed.any, true_fanout(sample.naive, part).any);
     }
   }
   for (const Code guess : sample.naive.guesses_for(sample.secrets)) {
@@ -261,8 +261,8 @@ TEST(CandidateBounds, SlowNeverBeatTheTrueFanoutsOfLargeClasses) {
     for (int sample = 0; sample < 3; ++sample) {
       const Candidate& candidate = candidates[random() % candidates.size()];
       Total most = set.size();
-      for (const auto& set : naive.classes(candidate.guess, secrets)) {
-        most += Floor(true_fanout(naive, set), uncapped)(std::ssize(set));
+      for (const auto& part : naive.classes(candidate.guess, secrets)) {
+        most += Floor(true_fanout(naive, part), uncapped)(std::ssize(part));
       }
       const Total screened = screen.floor(candidate, infinite);
       ASSERT_LE(screened, most) << trial;

@@ -60,7 +60,7 @@ TEST(Checkpoint, GivesTheSameAnswerAgainAndThroughItsLedger) {
       json.erase("seconds");
       return json;
     };
-    const auto expected = answer("");
+    auto expected = answer("");
     EXPECT_EQ(answer(" --checkpoint a"), expected) << problem;
     EXPECT_EQ(answer(" --checkpoint a"), expected) << problem;
     EXPECT_EQ(in_folder(scratch,
@@ -69,6 +69,7 @@ TEST(Checkpoint, GivesTheSameAnswerAgainAndThroughItsLedger) {
                   .status,
               0);
     EXPECT_EQ(scratch.read("again"), scratch.read("ledger"));
+    expected["basis"] = "imported";
     EXPECT_EQ(answer(" --checkpoint b"), expected) << problem;
     recheck(scratch.read("ledger"), 2);
   }
@@ -121,7 +122,7 @@ TEST(Checkpoint, IsNeverOverwrittenByAnOutputUnderAnyOfItsNames) {
   for (const std::string name : {"db", "$PWD/db", "soft", "hard"}) {
     for (const std::string& command :
          {solve + "--output ", std::string("mastermind checkpoint export db ")}) {
-      EXPECT_THAT(in_folder(scratch, command + name).err, HasSubstr("the checkpoint")) << name;
+      EXPECT_THAT(in_folder(scratch, command + name).err, HasSubstr("would overwrite")) << name;
       EXPECT_EQ(scratch.read("db"), before) << command << name;
     }
   }
@@ -181,7 +182,7 @@ TEST(Ledger, CommandsNameTheCauseAndMakeNoFile) {
   for (const auto& [arguments, cause] : {std::pair{"import empty new", "is empty"},
                                          {"import db new", "not a ledger"},
                                          {"import bad new", "line 4"},
-                                         {"export db db", "would replace"},
+                                         {"export db db", "would overwrite"},
                                          {"export db -", "standard output"}}) {
     const Outcome outcome = in_folder(scratch, std::string("mastermind checkpoint ") + arguments);
     EXPECT_EQ(outcome.status, 2) << arguments;
@@ -197,7 +198,7 @@ TEST(Ledger, WithAFalseLineThatAStrategyDisprovesGivesNoAnswer) {
     const Outcome outcome = in_folder(
         scratch, "mastermind checkpoint import ledger db && mastermind solve 3x4 --checkpoint db");
     EXPECT_EQ(outcome.status, 2) << line << outcome.out;
-    EXPECT_THAT(outcome.err, HasSubstr("recheck"));
+    EXPECT_THAT(outcome.err, HasSubstr("which imported 'ledger'"));
   }
 }
 

@@ -82,7 +82,8 @@ TEST(Search, SlowAgreesWithTheNaiveSolverWhereThreadsAndTheScreenWork) {
   static std::atomic<int> tasks;
   before_each_task = [] { ++tasks; };
   // The seeds left out take the naive solver minutes.
-  for (const int seed : {2000, 2002, 2003, 2004, 2005, 2006, 2007, 2010, 2011, 2012, 2013, 2015, 2017, 2018, 2019}) {
+  for (const int seed :
+       {2000, 2002, 2003, 2004, 2005, 2006, 2007, 2010, 2011, 2012, 2013, 2015, 2017, 2018, 2019}) {
     check_random_problem(seed, 700, 100, 150, 2 + seed % 3);
   }
   before_each_task = nullptr;

@@ -37,7 +37,8 @@ int main() {  // NOLINT(bugprone-exception-escape): that fails the test too.
     watchdog.start_slice(forever);
     Subset root = root_of(game, uncapped);
     root.work = 1;
-    Search(game, memo, {.threads = 3, .observer = &recorder}, watchdog.stop()).search(root, infinite);
+    Search(game, memo, {.threads = 3, .observer = &recorder}, watchdog.stop())
+        .search(root, infinite);
     right += root.bounds == Bounds{2463, 2463} ? 1 : 0;  // Goddard (2004).
   });
   watchdog.finish();

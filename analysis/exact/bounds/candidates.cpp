@@ -50,6 +50,9 @@ void Candidates::list(const Game& game, const Subset& set, const Layout& layout,
   floors_.assign(game.board.pegs + 1, game.floor(fanout_, one_fewer(set.left)));
   hinges_.fill(floors_[0].hinges());
   group_fanouts_ = all_of(fanout_);
+  class_floors_.clear();
+  for (Total size = 0; game.positional && size <= set.size(); ++size)
+    class_floors_.push_back(floors_[0](size));
   if (width_ > 0 && !game.board.exact) {
     shortlist_.keep_promising(6 + 2 * width_, bundles_, symmetry_, stop);
   } else if (most_ > 0) {
@@ -209,13 +212,26 @@ void Candidates::scan_large(const kernel::Multiset& multiset, const kernel::Grou
   }
 }
 
+// Most of the 243 replies have no secret, so this visits only those that do.
 void Candidates::scan_positional(const kernel::Multiset& multiset) {
+  const std::size_t n = set_->ids.size();
+  const int win = game_->win();
+  std::uint16_t* const marks = kernel::room_for(marks_, kernel::padded(n));
+  std::array<std::uint32_t, most_reply_numbers> sizes{};
+  std::array<std::uint8_t, most_reply_numbers + 1> drawn;
   for (std::uint32_t index = 0; index < multiset.size && !*stop_; ++index) {
     const Code guess = multiset.guess(index);
     if (symmetry_.skips_guess(guess)) continue;
-    std::array<std::uint32_t, most_reply_numbers> sizes{};
-    for (const Code secret : layout_->codes()) ++sizes[game_->marks_number(guess, secret)];
-    consider(guess, sizes.data(), 1, floor_of(sizes.data(), 1));
+    game_->kernels.mark_numbers(game_->board, guess, layout_->planes(), marks);
+    std::size_t classes = 0;
+    for (std::size_t i = 0; i < n; ++i) {
+      drawn[classes] = static_cast<std::uint8_t>(marks[i]);
+      classes += sizes[marks[i]]++ == 0 ? 1 : 0;
+    }
+    Total floor = set_->size() - class_floors_[sizes[win]];
+    for (std::size_t i = 0; i < classes; ++i) floor += class_floors_[sizes[drawn[i]]];
+    if (!refutes(std::min(floor, infinite))) consider(guess, sizes.data(), 1, floor);
+    for (std::size_t i = 0; i < classes; ++i) sizes[drawn[i]] = 0;
   }
 }
 

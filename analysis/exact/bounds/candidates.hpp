@@ -118,6 +118,10 @@ class Candidates {
   Crosstable crosstable_;
   bool has_crosstable_ = false;
 
+  // For positional feedback.
+  std::vector<Total> class_floors_;  ///< By size.
+  std::vector<std::uint16_t> marks_;
+
   // For the multiset being scanned.
   Fanouts group_fanouts_{};
   std::vector<Floor> floors_;

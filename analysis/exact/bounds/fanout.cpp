@@ -1,6 +1,6 @@
 #include "analysis/exact/bounds/fanout.hpp"
 
-#include <bitset>
+#include <utility>
 
 #include "analysis/exact/scratch.hpp"
 
@@ -12,10 +12,16 @@ void bound_by_fanout(const Game& game, Subset& set) {
   set.bounds.tighten({game.floor(set.fanout, set.left)(set.size())});
 }
 
-int count_positional_classes(const Game& game, Code guess, std::span<const Code> secrets) {
-  std::bitset<most_reply_numbers> seen;
-  for (const Code secret : secrets) seen.set(game.marks_number(guess, secret));
-  return static_cast<int>(seen.count());
+constexpr std::size_t most_members = 64;  // Scoring a set against itself is quadratic.
+
+int count_positional_classes(const Game& game, Code guess, const Layout& layout) {
+  std::array<std::uint8_t, most_members> numbers;
+  layout.score(game, guess, numbers.data());
+  std::array<bool, most_reply_numbers> seen{};
+  int classes = 0;
+  for (std::size_t i = 0; i < layout.codes().size(); ++i)
+    classes += std::exchange(seen[numbers[i]], true) ? 0 : 1;
+  return classes;
 }
 
 }  // namespace
@@ -45,15 +51,14 @@ void bound_by_breadth(const Game& game, Subset& set) {
 }
 
 void bound_by_members(const Game& game, Subset& set) {
-  constexpr std::size_t largest = 64;  // The work is quadratic.
   const Total n = set.size();
-  if (!game.pruning.members || set.ids.size() > largest) return;
+  if (!game.pruning.members || set.ids.size() > most_members) return;
   const Scratch<Layout> layout(set.ids.size());
   layout->assign(game, set.ids);
-  std::array<std::uint8_t, largest> classes{};
+  std::array<std::uint8_t, most_members> classes{};
   if (game.positional) {
     for (int i = 0; i < n && (i == 0 || classes[i - 1] < n); ++i) {
-      classes[i] = count_positional_classes(game, layout->codes()[i], layout->codes());
+      classes[i] = count_positional_classes(game, layout->codes()[i], *layout);
     }
   } else {
     game.kernels.count_classes(game.board, layout->planes(), layout->planes(), classes.data());
