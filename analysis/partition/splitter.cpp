@@ -27,6 +27,17 @@ Splitter::Splitter(const Rules& rules, const kernel::Kernels& kernels)
       sizes_(count_labels(rules)),
       classes_(sizes_.size() + 1) {}
 
+Reply Splitter::reply_of(ReplyClass part) const {
+  if (!positional_) return kernel::reply_of(board_, static_cast<int>(part.label));
+  Reply reply;
+  for (std::uint32_t digits = part.label, hole = 1; digits != 0; digits /= 3, hole *= 2) {
+    if (digits % 3 == 0) continue;
+    ++(digits % 3 == 2 ? reply.black : reply.white);
+    (digits % 3 == 2 ? reply.black_holes : reply.white_holes) |= hole;
+  }
+  return reply;
+}
+
 std::span<const ReplyClass> Splitter::classes(Code guess, std::span<const Code> secrets) {
   for (std::size_t first = 0; first < secrets.size(); first += run_secrets) {
     count(label_run(guess, secrets, first));
@@ -55,6 +66,33 @@ std::span<const ReplyClass> Splitter::sort(Code guess, std::span<const Code> sec
   }
   for (const ReplyClass part : parts) sizes_[part.label] = 0;
   return parts;
+}
+
+std::span<const ReplyClass> Splitter::sort_shared(std::span<const std::uint16_t> labels,
+                                                  const Code* secrets, Code* sorted) {
+  count(labels);
+  const std::span<const ReplyClass> parts(classes_.data(), std::exchange(found_, 0));
+  // If any secret is alone, the others do not reach the last place, so it goes there.
+  const auto last = static_cast<std::uint32_t>(labels.size() - 1);
+  std::uint32_t next = 0;
+  for (std::size_t i = 0; i < parts.size(); ++i) {
+    const std::uint32_t size = classes_[i].size = sizes_[parts[i].label];
+    sizes_[parts[i].label] = size == 1 ? last : std::exchange(next, next + size);
+  }
+  for (std::size_t i = 0; i < labels.size(); ++i) sorted[sizes_[labels[i]]++] = secrets[i];
+  std::size_t shared = 0;
+  for (const ReplyClass part : parts) {
+    sizes_[part.label] = 0;
+    classes_[shared] = part;
+    shared += part.size > 1 ? 1 : 0;
+  }
+  return parts.first(shared);
+}
+
+void Splitter::label(Code guess, std::span<const Code> secrets, std::uint16_t* labels) {
+  for (std::size_t first = 0; first < secrets.size(); first += run_secrets) {
+    std::ranges::copy(label_run(guess, secrets, first), labels + first);
+  }
 }
 
 std::span<const std::uint16_t> Splitter::label(Code guess, kernel::Planes secrets) {

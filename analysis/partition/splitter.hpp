@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include <mastermind/reply.hpp>
 #include <mastermind/rules.hpp>
 
 #include "core/kernel/planes.hpp"
@@ -25,6 +26,7 @@ class Splitter {
   Splitter(const Rules& rules, const kernel::Kernels& kernels);
 
   bool wins(ReplyClass part) const { return part.label == sizes_.size() - 1; }
+  Reply reply_of(ReplyClass part) const;
 
   /// The classes, in the order of their first secrets. They last until the next call.
   std::span<const ReplyClass> classes(Code guess, std::span<const Code> secrets);
@@ -34,6 +36,13 @@ class Splitter {
   /// The same, and writes the secrets to `sorted` class by class, each in its old order.
   std::span<const ReplyClass> sort(Code guess, std::span<const Code> secrets, Code* sorted);
 
+  /// Sorts secrets whose labels are known, but leaves out each that is alone in its class. `sorted`
+  /// must have room for them all.
+  std::span<const ReplyClass> sort_shared(std::span<const std::uint16_t> labels,
+                                          const Code* secrets, Code* sorted);
+
+  /// Writes each secret's label.
+  void label(Code guess, std::span<const Code> secrets, std::uint16_t* labels);
   /// Each secret's label. They last until the next call.
   std::span<const std::uint16_t> label(Code guess, kernel::Planes secrets);
 

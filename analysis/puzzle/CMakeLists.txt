@@ -1,14 +1,20 @@
 mastermind_sources(mastermind_analysis
+  book.cpp
+  book_html.cpp
   builder.cpp
+  card.cpp
   explain.cpp
   generate.cpp
   id.cpp
   ladder.cpp
   notes.cpp
   partition.cpp
+  premise.cpp
   sheet.cpp
   solve.cpp
   static_bounds.cpp
   static_search.cpp
+  techniques.cpp
+  telling.cpp
   wording.cpp
 )

@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "analysis/fit/solver.hpp"
+#include "analysis/partition/splitter.hpp"
 #include "analysis/puzzle/ladder.hpp"
 
 namespace mastermind::puzzle {
@@ -27,12 +28,15 @@ double nth_root(double value, int n) {
 /// them to one on the last row. No secret is fixed beforehand: any reply that cuts well will do.
 class Builder {
  public:
-  Builder(const PuzzleRequest& request, int rows, Random random, const Deadline& deadline)
+  Builder(const PuzzleRequest& request, int rows, Random random, Kernel kernel,
+          const Deadline& deadline)
       : request_(request),
         rules_(request.rules),
         rows_(rows),
         random_(random),
         deadline_(deadline),
+        kernels_(kernel::kernels_for(kernel)),
+        splitter_(rules_, kernels_),
         position_{request.rules},
         remaining_(static_cast<double>(count_secrets(request.rules))) {}
 
@@ -47,6 +51,7 @@ class Builder {
   struct Choice {
     Row row;
     int size = 0;  ///< How many codes of the pool fit it.
+    std::uint32_t label = 0;
   };
 
   static constexpr std::size_t sample_size = 200;
@@ -57,11 +62,11 @@ class Builder {
   /// Makes the pool all the codes that fit if they are few enough, else a fair sample of them.
   bool refill_pool() {
     if (is_spent()) return false;
-    if (is_whole_) return true;
     const bool is_last = std::ssize(position_.rows) + 1 == rows_;
     // Listing costs more as there are more codes to list, and sampling as there are fewer.
     const auto secrets = static_cast<double>(count_secrets(rules_));
-    if (remaining_ <= (is_last ? 50'000 : sample_size) || remaining_ * remaining_ <= secrets * 40) {
+    if (!is_whole_ && (remaining_ <= (is_last ? 50'000 : sample_size) ||
+                       remaining_ * remaining_ <= secrets * 40)) {
       pool_ = list_secrets(position_);
       remaining_ = static_cast<double>(pool_.size());
       is_whole_ = true;
@@ -71,6 +76,7 @@ class Builder {
       if (fits(position_, secret)) pool_.push_back(secret);
       if (++effort_ % 4096 == 0 && is_spent()) return false;
     }
+    pool_planes_.assign(kernels_, kernel::board_of(rules_), pool_);
     return is_whole_ || !is_last;
   }
 
@@ -79,12 +85,9 @@ class Builder {
     const Code guess = random_guess(rules_, random_);
     std::vector<Choice> choices;
     effort_ += std::ssize(pool_);
-    for (const Code secret : pool_) {
-      const Reply reply = score(rules_, guess, secret);
-      auto found =
-          std::ranges::find_if(choices, [&](const Choice& one) { return one.row.reply == reply; });
-      if (found == choices.end()) found = choices.insert(found, {Row{guess, reply}});
-      ++found->size;
+    for (const ReplyClass part : splitter_.classes(guess, pool_planes_.planes())) {
+      choices.push_back(
+          {{guess, splitter_.reply_of(part)}, static_cast<int>(part.size), part.label});
     }
     std::erase_if(choices, [&](const Choice& choice) {
       return is_win(rules_, choice.row.reply) || choice.size == std::ssize(pool_) ||
@@ -155,9 +158,12 @@ class Builder {
       return false;
     }
     remaining_ = remaining_ * choice.size / static_cast<double>(pool_.size());
-    std::erase_if(pool_, [&](Code secret) {
-      return score(rules_, choice.row.guess, secret) != choice.row.reply;
-    });
+    std::size_t kept = 0;
+    const auto labels = splitter_.label(choice.row.guess, pool_planes_.planes());
+    for (std::size_t i = 0; i < labels.size(); ++i) {
+      if (labels[i] == choice.label) pool_[kept++] = pool_[i];
+    }
+    pool_.resize(kept);
     return true;
   }
 
@@ -201,9 +207,12 @@ class Builder {
   int rows_;
   Random random_;
   const Deadline& deadline_;
+  const kernel::Kernels& kernels_;
+  Splitter splitter_;
   Position position_;
   double remaining_;  ///< How many codes fit, which is an estimate unless the pool is whole.
   std::vector<Code> pool_;
+  kernel::PlaneBuffer pool_planes_;
   bool is_whole_ = false;
   std::int64_t effort_ = 0;  ///< Codes drawn or scored.
   /// For each row, codes that at some time broke that row alone. They often save a search.
@@ -223,8 +232,8 @@ bool is_giveaway(const Rules& rules, Row row) {
 }
 
 std::optional<Puzzle> build_puzzle(const PuzzleRequest& request, int rows, Random random,
-                                   const Deadline& deadline) {
-  return Builder(request, rows, random, deadline).build();
+                                   Kernel kernel, const Deadline& deadline) {
+  return Builder(request, rows, random, kernel, deadline).build();
 }
 
 }  // namespace mastermind::puzzle

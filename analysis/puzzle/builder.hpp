@@ -14,6 +14,6 @@ bool is_giveaway(const Rules& rules, Row row);
 
 /// One bounded try at a puzzle with this many rows.
 std::optional<Puzzle> build_puzzle(const PuzzleRequest& request, int rows, Random random,
-                                   const Deadline& deadline);
+                                   Kernel kernel, const Deadline& deadline);
 
 }  // namespace mastermind::puzzle

@@ -2,33 +2,11 @@
 
 #include <algorithm>
 
+#include "analysis/puzzle/argument.hpp"
 #include "analysis/puzzle/wording.hpp"
 
 namespace mastermind::puzzle {
 namespace {
-
-/// An argument against a claim: easy moves that end in a contradiction, or else in a slot for
-/// whose every value there is such an argument.
-struct Refutation {
-  Claim claim;
-  std::vector<Move> moves;
-  std::vector<Refutation> cases;
-
-  int length() const {
-    auto total = static_cast<int>(1 + moves.size());
-    for (const Refutation& one : cases) total += one.length();
-    return total;
-  }
-};
-
-struct Deduction {
-  enum class Kind { Direct, ShortChain, LongChain, Cases, Searched };
-
-  Kind kind = Kind::Direct;
-  Move move;              ///< If it is direct.
-  Refutation refutation;  ///< Otherwise. A search gives only the claim.
-  Values focus = ~0U;     ///< The slots whose conclusions a direct move draws, a bit for each.
-};
 
 using Kind = Deduction::Kind;
 
@@ -44,9 +22,13 @@ void drop_needless(std::vector<Item>& items, Test passes) {
 
 class Explainer {
  public:
-  Explainer(const Position& position, const std::optional<Support>& support,
+  Explainer(const Position& position, const std::optional<Support>& support, Kind hardest,
             const Deadline& deadline)
-      : rules_(position.rules), ladder_(position), support_(support), deadline_(deadline) {}
+      : rules_(position.rules),
+        ladder_(position),
+        support_(support),
+        hardest_(hardest),
+        deadline_(deadline) {}
 
   std::vector<Step> run() {
     std::vector<Deduction> deductions;
@@ -56,15 +38,31 @@ class Explainer {
       if (!deduction || perform(*deduction, notes) != Effect::Progress) break;
       deductions.push_back(std::move(*deduction));
     }
-    if (notes.is_solved()) shorten(deductions);
-    return tell(deductions);
+    if (notes.is_solved()) {
+      shorten(deductions);
+    } else if (hardest_ != Kind::Searched) {
+      return {};
+    }
+    return tell(ladder_, deductions);
   }
 
  private:
   /// Looking for an argument by cases is slow, and nobody would read dozens of them.
   static constexpr int most_case_studies = 6;
 
-  /// Leaves out the steps that a solution can do without, and the idle conclusions of medium ones.
+  /// Drops each conclusion of the inference without which the test still passes.
+  template <typename Test>
+  void narrow_focus(Inference& inference, const Notes& notes, Test passes) const {
+    const auto after = conclude(ladder_, inference, notes);
+    for (std::size_t slot = 0; after && slot < notes.slots.size(); ++slot) {
+      if (after->slots[slot] == notes.slots[slot]) continue;
+      inference.focus ^= 1U << slot;
+      if (!passes()) inference.focus ^= 1U << slot;
+    }
+  }
+
+  /// Leaves out the steps that a solution can do without, and idle conclusions. The plainest steps
+  /// keep theirs, since a person crosses out all that such a step allows.
   void shorten(std::vector<Deduction>& deductions) const {
     const auto still_solves = [&] {
       if (deadline_.passed()) return false;
@@ -73,28 +71,39 @@ class Explainer {
       return notes.is_solved();
     };
     drop_needless(deductions, still_solves);
+    Notes notes(rules_);
     for (Deduction& deduction : deductions) {
-      for (int color = 0; color < rules_.colors && is_medium(deduction.move); ++color) {
-        deduction.focus ^= 1U << copies_slot(color);
-        if (!still_solves()) deduction.focus ^= 1U << copies_slot(color);
+      Inference& inference = deduction.inference;
+      if (is_medium(inference.move) || is_about_whites(inference.move)) {
+        narrow_focus(inference, notes, still_solves);
       }
+      perform(deduction, notes);
     }
+    drop_needless(deductions, still_solves);
   }
 
-  /// The untidied notes after a direct move, or none if it fails.
-  std::optional<Notes> conclude(const Deduction& deduction, const Notes& notes) const {
-    Notes after = notes;
-    if (!ladder_.narrow(deduction.move, after)) return {};
-    for (std::size_t slot = 0; slot < notes.slots.size(); ++slot) {
-      if ((deduction.focus >> slot & 1) == 0) after.slots[slot] = notes.slots[slot];
+  /// Leaves out the conclusions that the contradiction does not need.
+  void shorten(Refutation& refutation, const Notes& before) const {
+    Notes notes = before;
+    assume(refutation.claim, notes);
+    for (Inference& inference : refutation.chain) {
+      narrow_focus(inference, notes, [&] { return refutes(refutation, before); });
+      infer(inference, notes);
     }
-    return after;
+    for (Refutation& one : refutation.cases) shorten(one, notes);
+  }
+
+  Effect infer(Inference inference, Notes& notes) const {
+    const auto after = conclude(ladder_, inference, notes);
+    if (after == notes) return Effect::None;
+    if (after) notes = *after;
+    return after && notes.tidy() ? Effect::Progress : Effect::Contradiction;
   }
 
   bool refutes(const Refutation& refutation, Notes notes) const {
     if (!assume(refutation.claim, notes)) return true;
-    for (const Move move : refutation.moves) {
-      if (ladder_.apply(move, notes) == Effect::Contradiction) return true;
+    for (const Inference inference : refutation.chain) {
+      if (infer(inference, notes) == Effect::Contradiction) return true;
     }
     Values covered = 0;
     for (const Refutation& one : refutation.cases) {
@@ -106,12 +115,7 @@ class Explainer {
 
   /// It checks the argument again, so it is sound on any notes.
   Effect perform(const Deduction& deduction, Notes& notes) const {
-    if (deduction.kind == Kind::Direct) {
-      const auto after = conclude(deduction, notes);
-      if (after == notes) return Effect::None;
-      if (after) notes = *after;
-      return after && notes.tidy() ? Effect::Progress : Effect::Contradiction;
-    }
+    if (deduction.kind == Kind::Direct) return infer(deduction.inference, notes);
     const Claim claim = deduction.refutation.claim;
     if ((notes.slots[claim.slot] & claim.values) == 0 ||
         (deduction.kind != Kind::Searched && !refutes(deduction.refutation, notes))) {
@@ -120,17 +124,30 @@ class Explainer {
     return assume(denial(claim), notes) ? Effect::Progress : Effect::Contradiction;
   }
 
+  /// Makes the moves that such a chain may have, until none is left. False means a contradiction.
+  bool follow(Kind kind, Notes& notes, std::vector<Move>& made) const {
+    while (ladder_.settle(notes, &made)) {
+      if (kind != Kind::MediumChain) return true;
+      const std::vector<Move> moves = ladder_.next_moves(notes, deadline_);
+      if (moves.empty()) return true;
+      made.push_back(moves.front());
+      if (ladder_.apply(moves.front(), notes) == Effect::Contradiction) break;
+    }
+    return false;
+  }
+
   std::optional<Refutation> refute(Claim claim, const Notes& notes, Kind kind) const {
     Refutation refutation{claim};
+    std::vector<Move> moves;
     Notes trial = notes;
     if (kind == Kind::ShortChain) {
-      if (!ladder_.refutes_quickly(claim, notes, &refutation.moves)) return {};
-    } else if (assume(claim, trial) && ladder_.settle(trial, &refutation.moves)) {
-      if (kind == Kind::LongChain) return {};
-      refutation.cases = shortest_cases(trial);
+      if (!ladder_.refutes_quickly(claim, notes, &moves)) return {};
+    } else if (assume(claim, trial) && follow(kind, trial, moves)) {
+      if (kind == Kind::Cases) refutation.cases = shortest_cases(trial);
       if (refutation.cases.empty()) return {};
     }
-    drop_needless(refutation.moves, [&] { return refutes(refutation, notes); });
+    for (const Move move : moves) refutation.chain.push_back({move});
+    drop_needless(refutation.chain, [&] { return refutes(refutation, notes); });
     return refutation;
   }
 
@@ -167,12 +184,29 @@ class Explainer {
         best_gain = gain;
       }
     }
+    if (best) shorten(*best, notes);
     return best;
   }
 
+  /// The move that takes the fewest words, whatever the colors are called.
+  Move plainest(const std::vector<Move>& moves, const Notes& notes) const {
+    if (moves.size() == 1) return moves.front();
+    const Rules unnamed{.colors = rules_.colors};
+    std::vector<std::size_t> lengths;
+    lengths.reserve(moves.size());
+    for (const Move move : moves) {
+      const auto after = conclude(ladder_, {move}, notes);
+      lengths.push_back(premise_text(unnamed, ladder_, move, notes, after).size());
+    }
+    return moves[std::ranges::min_element(lengths) - lengths.begin()];
+  }
+
   std::optional<Deduction> next(const Notes& notes) {
-    if (const auto move = ladder_.next_move(notes, deadline_)) return Deduction{.move = *move};
-    for (const Kind kind : {Kind::ShortChain, Kind::LongChain, Kind::Cases}) {
+    if (const auto moves = ladder_.next_moves(notes, deadline_); !moves.empty()) {
+      return Deduction{.inference = {plainest(moves, notes)}};
+    }
+    for (const Kind kind : {Kind::ShortChain, Kind::LongChain, Kind::MediumChain, Kind::Cases}) {
+      if (kind > hardest_) return {};
       if (kind == Kind::Cases && support_ && case_studies_++ >= most_case_studies) break;
       if (auto refutation = best_refutation(notes, kind)) {
         return Deduction{kind, {}, std::move(*refutation)};
@@ -185,66 +219,10 @@ class Explainer {
     return {};
   }
 
-  /// The claim and what follows from it, up to the contradiction.
-  std::string argue(const Refutation& refutation, Notes notes, const std::string& opening) const {
-    const Claim claim = refutation.claim;
-    if ((notes.slots[claim.slot] & claim.values) == 0) return "";
-    const std::string supposed = claim_text(rules_, claim, notes);
-    std::string text = supposed.empty() ? "" : opening + supposed + ".";
-    notes.slots[claim.slot] &= claim.values;
-    text += tidying_text(rules_, notes);
-    if (!notes.tidy()) return text;
-    for (const Move move : refutation.moves) {
-      const Notes before = notes;
-      const Effect effect = ladder_.apply(move, notes);
-      if (effect != Effect::None)
-        text += " " + move_text(ladder_, move, before, conclude({.move = move}, before));
-      if (effect == Effect::Contradiction) return text;
-    }
-    bool first = true;
-    for (const Refutation& one : refutation.cases) {
-      const std::string part = argue(one, notes, first ? " In one case, " : " In another case, ");
-      first = first && part.empty();
-      text += part;
-    }
-    return text;
-  }
-
-  Step describe(const Deduction& deduction, const Notes& notes) const {
-    if (deduction.kind == Kind::Direct) {
-      return {is_medium(deduction.move) ? Difficulty::Medium : Difficulty::Easy,
-              move_text(ladder_, deduction.move, notes, conclude(deduction, notes))};
-    }
-    const Refutation& refutation = deduction.refutation;
-    Notes after = notes;
-    after.slots[refutation.claim.slot] &= ~refutation.claim.values;
-    const std::string conclusion =
-        claim_text(rules_, denial(refutation.claim), notes) + "." + tidying_text(rules_, after);
-    if (deduction.kind == Kind::Searched) {
-      return {Difficulty::Expert,
-              "No short argument is left, but trying every case shows that " + conclusion};
-    }
-    const bool by_cases = !refutation.cases.empty();
-    return {deduction.kind == Kind::ShortChain ? Difficulty::Hard : Difficulty::Expert,
-            argue(refutation, notes, "Suppose that ") +
-                (by_cases ? " Every case fails, so " : " That cannot be, so ") + conclusion};
-  }
-
-  std::vector<Step> tell(const std::vector<Deduction>& deductions) const {
-    std::vector<Step> steps;
-    Notes notes(rules_);
-    for (const Deduction& deduction : deductions) {
-      const Notes before = notes;
-      if (perform(deduction, notes) == Effect::None) continue;
-      Step& step = steps.emplace_back(describe(deduction, before));
-      step.colors.assign(notes.slots.begin(), notes.slots.begin() + rules_.pegs);
-    }
-    return steps;
-  }
-
   const Rules& rules_;
   Ladder ladder_;
-  const std::optional<Support>& support_;
+  std::optional<Support> support_;
+  Kind hardest_;
   const Deadline& deadline_;
   int case_studies_ = 0;
 };
@@ -253,7 +231,11 @@ class Explainer {
 
 std::vector<Step> explain(const Position& position, const std::optional<Support>& support,
                           const Deadline& deadline) {
-  return Explainer(position, support, deadline).run();
+  return Explainer(position, support, Kind::Searched, deadline).run();
+}
+
+std::vector<Step> explain_by_chains(const Position& position, const Deadline& deadline) {
+  return Explainer(position, {}, Kind::MediumChain, deadline).run();
 }
 
 }  // namespace mastermind::puzzle

@@ -1,12 +1,12 @@
-#include <fmt/core.h>
+#include "analysis/puzzle/generate.hpp"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <unordered_set>
 
 #include <mastermind/error.hpp>
-#include <mastermind/puzzle.hpp>
 
 #include "analysis/puzzle/builder.hpp"
 #include "analysis/runtime/parallel.hpp"
@@ -78,52 +78,70 @@ std::int64_t patience_for(const Rules& rules) {
       std::min({40 * secrets + 500, 10'000.0, 6e5 / std::sqrt(secrets)}));
 }
 
-/// Each try has its own random numbers and is judged in order, so threads change nothing.
-std::vector<Puzzle> generate_with(const PuzzleRequest& request, int rows, int threads,
-                                  const Deadline& deadline) {
-  // A try at one row looks at many, and there are few to find.
-  const std::int64_t patience = rows == 1 ? 100 : patience_for(request.rules);
-  std::vector<Puzzle> puzzles;
-  std::unordered_set<std::uint64_t> seen;
-  std::int64_t failures = 0;
-  for (std::uint64_t first = 0; !deadline.passed();) {
-    const std::int64_t missing = request.count - std::ssize(puzzles);
-    std::vector<std::optional<Puzzle>> tries(
-        std::clamp<std::int64_t>(missing + failures / 4, threads, 64 * threads));
-    for_each_index(tries.size(), [&](std::size_t i) {
-      tries[i] = puzzle::build_puzzle(request, rows, Random(request.seed, first + i), deadline);
-    });
-    first += tries.size();
-    if (request.on_progress) request.on_progress(static_cast<int>(puzzles.size()));
-    for (std::optional<Puzzle>& made : tries) {
-      if (made && seen.insert(fingerprint(*made)).second) {
-        puzzles.push_back(std::move(*made));
-        failures = 0;
-      } else {
-        ++failures;
-      }
-      if (std::ssize(puzzles) == request.count || failures == patience) return puzzles;
-    }
-  }
-  return puzzles;
-}
-
 }  // namespace
 
-std::vector<Puzzle> generate_puzzles(const PuzzleRequest& request, const Resources& resources) {
-  check_listable(request.rules);
-  if (request.rows && (*request.rows < 1 || *request.rows > max_puzzle_rows)) {
-    throw Error(
-        fmt::format("a puzzle cannot have {} rows; use 1-{}", *request.rows, max_puzzle_rows));
+puzzle::Source::Source(PuzzleRequest request, const Resources& resources, const Deadline& deadline,
+                       Seen& seen)
+    : request_(std::move(request)), resources_(resources), deadline_(deadline), seen_(seen) {
+  check_listable(request_.rules);
+  const std::optional<int> rows = request_.rows;
+  if (rows && (*rows < 1 || *rows > max_puzzle_rows)) {
+    throw Error(fmt::format("a puzzle cannot have {} rows; use 1-{}", *rows, max_puzzle_rows));
   }
+  sizes_ = {rows ? *rows : natural_rows(request_.rules)};
+  if (!rows) sizes_.insert(sizes_.end(), {sizes_[0] - 1, sizes_[0] + 1});
+  // With the same random numbers, puzzles of different grades would start with the same rows.
+  if (request_.difficulty) {
+    request_.seed = Random(request_.seed, ~static_cast<std::uint64_t>(*request_.difficulty)).next();
+  }
+}
+
+// Each try has its own random numbers and is judged in order, so threads change nothing.
+std::optional<Puzzle> puzzle::Source::next(int wanted) {
+  while (!sizes_.empty()) {
+    if (tries_.empty()) {
+      if (deadline_.passed()) break;
+      const int threads = thread_count(resources_);
+      tries_.resize(std::clamp<std::int64_t>(wanted + failures_ / 4, threads, 64 * threads));
+      for_each_index(tries_.size(), [&](std::size_t i) {
+        tries_[i] = build_puzzle(request_, sizes_.front(), Random(request_.seed, judged_ + i),
+                                 resources_.kernel, deadline_);
+      });
+      if (request_.on_progress) request_.on_progress(static_cast<int>(seen_.size()));
+    }
+    std::optional<Puzzle> made = std::move(tries_.front());
+    tries_.pop_front();
+    ++judged_;
+    if (made && seen_.insert(fingerprint(*made)).second) {
+      failures_ = 0;
+      sizes_.resize(1);
+      return made;
+    }
+    // A try at one row looks at many, and there are few to find.
+    if (++failures_ == (sizes_.front() == 1 ? 100 : patience_for(request_.rules))) {
+      sizes_.pop_front();
+      tries_.clear();
+      judged_ = failures_ = 0;
+    }
+  }
+  return {};
+}
+
+std::vector<Puzzle> generate_puzzles(const PuzzleRequest& request, const Resources& resources) {
   const Deadline deadline(resources);
-  std::vector<int> sizes{request.rows ? *request.rows : natural_rows(request.rules)};
-  if (!request.rows) sizes.insert(sizes.end(), {sizes[0] - 1, sizes[0] + 1});
+  puzzle::Source::Seen seen;
+  std::vector<puzzle::Source> sources;
+  for (std::size_t i = 0; i == 0 || i < request.difficulties.size(); ++i) {
+    PuzzleRequest one = request;
+    if (!request.difficulties.empty()) one.difficulty = request.difficulties[i];
+    sources.emplace_back(std::move(one), resources, deadline, seen);
+  }
+  const auto turns = static_cast<int>(sources.size());
   std::vector<Puzzle> puzzles;
   run_with_threads(resources, [&] {
-    for (const int rows : sizes) {
-      if (!puzzles.empty() || request.count < 1) break;
-      puzzles = generate_with(request, rows, thread_count(resources), deadline);
+    for (int i = 0; i < request.count; ++i) {
+      auto made = sources[i % turns].next((request.count - i - 1) / turns + 1);
+      if (made) puzzles.push_back(std::move(*made));
     }
   });
   return puzzles;

@@ -18,27 +18,37 @@ enum class Technique {
   MarksSpent,    ///< A row's marks are all known, so its other pegs match nothing.
   BlacksNeeded,  ///< Only just enough holes can give a row its blacks.
   MarksNeeded,   ///< Only just enough pegs can earn a row its marks.
+  WhitesAbsent,  ///< A row's whites are all known, so a peg that is out of place is absent.
+  WhitesPlaced,  ///< Likewise, a peg that the code has is in place.
+  WhitesBarred,  ///< Likewise, a peg's color is in no other hole.
   CopiesSpent,   ///< A color's copies are all placed.
   CopiesNeeded,  ///< A color has only just enough holes.
   PegsSpent,     ///< The known colors leave little room for more.
   PegsNeeded,    ///< The possible colors only just fill the code.
-  // Medium: the pegs of the code that a row does not match, or two rows together.
+  // Medium: the pegs of the code that a row does not match, two rows, or two colors.
   UnmatchedSpent,
   UnmatchedNeeded,
   CompareBlacks,
   CompareMarks,
   AddBlacks,
-  AddMarks,
+  AddShared,   ///< Two rows have so many marks that some pegs count for both.
+  AddOutside,  ///< Two rows have so many marks that few pegs are in neither.
+  PairSpent,   ///< Holes that can have no other color use up two colors.
+  PairNeeded,  ///< Two colors have only just enough holes.
 };
 
 struct Move {
   Technique technique = Technique::ReadMarks;
-  int first = 0;   ///< A row, or the color of CopiesSpent and CopiesNeeded.
-  int second = 0;  ///< The other row, if there are two.
+  int first = 0;   ///< A row, or a color for the Copies and Pair techniques.
+  int second = 0;  ///< The other, if there are two.
 };
 
 constexpr bool is_medium(Move move) {
   return move.technique >= Technique::UnmatchedSpent;
+}
+
+constexpr bool is_about_whites(Move move) {
+  return move.technique >= Technique::WhitesAbsent && move.technique <= Technique::WhitesBarred;
 }
 
 /// How far ahead a hard puzzle makes a person look, in deductions that each rest on the last.
@@ -57,6 +67,10 @@ class Ladder {
   const Position& position() const { return position_; }
   int copies_in_row(int row, int color) const { return copies_[row][color]; }
   int marks(int row) const;
+  /// The holes where the row has the color, and can be right.
+  Values places(int row, int color, const Notes& notes) const;
+  /// How many whites the row is sure to get for its pegs of the color.
+  int sure_whites(int row, int color, const Notes& notes) const;
 
   /// Makes one move and leaves the notes untidied. False means that its premise cannot hold.
   bool narrow(Move move, Notes& notes) const;
@@ -67,8 +81,8 @@ class Ladder {
   /// Whether the claim leads to a contradiction within short_chain rounds, each of which makes at
   /// once all the easy moves that its notes allow. Those moves are noted in `made`.
   bool refutes_quickly(Claim claim, Notes notes, std::vector<Move>* made = nullptr) const;
-  /// The first easy move, or failing that medium move, that would have an effect.
-  std::optional<Move> next_move(const Notes& notes, const Deadline& deadline) const;
+  /// The first easy move that would have an effect, or failing that every such medium move.
+  std::vector<Move> next_moves(const Notes& notes, const Deadline& deadline) const;
 
   /// Makes every deduction up to this rung, Hard at most. False means a contradiction.
   bool climb(Notes& notes, Difficulty rung, const Deadline& deadline) const;
@@ -77,6 +91,7 @@ class Ladder {
 
  private:
   bool read_marks(int row, Notes& notes) const;
+  bool spend_whites(Move move, Notes& notes) const;
   /// Calls `visit` with each medium move until it returns true, and returns whether it did.
   template <typename Visit>
   bool any_medium_move(const Deadline& deadline, Visit visit) const;

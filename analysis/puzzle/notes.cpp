@@ -21,6 +21,12 @@ Values Notes::sure_holes(int color) const {
   return holes;
 }
 
+Values Notes::holes_within(Values set) const {
+  Values holes = 0;
+  for (int hole = 0; hole < pegs; ++hole) holes |= ((slots[hole] & ~set) == 0 ? 1U : 0) << hole;
+  return holes;
+}
+
 bool Notes::is_solved() const {
   return std::all_of(slots.begin(), slots.begin() + pegs, is_single);
 }

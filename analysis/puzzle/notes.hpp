@@ -48,11 +48,13 @@ struct Notes {
   /// The holes that could have the color, and those that must.
   Values open_holes(int color) const;
   Values sure_holes(int color) const;
+  /// The holes that can have none but these colors.
+  Values holes_within(Values set) const;
   bool is_solved() const;
   /// How many values are left, over all slots. Every deduction lowers it.
   int doubt() const;
 
-  /// Draws the conclusions that need no words: a color has no more copies than holes that could
+  /// Makes the holes and the copies agree: a color has no more copies than holes that could
   /// take it, no fewer than holes that must, and no hole if it has no copy. Returns false, and
   /// stops, if a slot has no value left.
   bool tidy();

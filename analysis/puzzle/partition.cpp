@@ -47,71 +47,47 @@ Partition Partition::some_classes(std::size_t size, Random& random) const {
 int most_replies(const Rules& rules) {
   if (rules.feedback == Feedback::Exact) return rules.pegs + 1;
   // All but one peg in place and the last one misplaced is impossible.
-  if (rules.feedback == Feedback::Counts) return kernel::reply_number(rules.pegs, rules.pegs);
-  int replies = 1;
-  for (int peg = 0; peg < rules.pegs; ++peg) replies *= 3;
-  return replies;
+  return static_cast<int>(count_labels(rules)) - (rules.feedback == Feedback::Counts ? 1 : 0);
 }
 
-Splitter::Splitter(const Rules& rules, Kernel kernel)
+Refiner::Refiner(const Rules& rules, Kernel kernel)
     : rules_(rules),
       kernels_(kernel::kernels_for(kernel)),
-      tally_(std::max(kernel::most_replies, most_replies(rules))) {}
+      splitter_(rules, kernels_),
+      tally_(count_labels(rules)) {}
 
-void Splitter::load(std::span<const Code> codes) {
+kernel::Planes Refiner::load(std::span<const Code> codes) {
   planes_.assign(kernels_, kernel::board_of(rules_), codes);
+  return planes_.planes();
 }
 
-void Splitter::score_loaded(Code guess, std::uint16_t* replies) {
-  const kernel::Board board = kernel::board_of(rules_);
-  const kernel::Planes planes = planes_.planes();
-  if (rules_.feedback == Feedback::Positional) {
-    return kernels_.mark_numbers(board, guess, planes, replies);
-  }
-  std::uint8_t* const numbers = kernel::room_for(numbers_, kernel::padded(planes.count));
-  kernels_.replies(board, guess, planes, numbers);
-  std::copy_n(numbers, planes.count, replies);
-}
-
-Partition Splitter::split(const Partition& partition, Code guess) {
-  const std::span<const Code> codes = partition.codes;
-  std::uint16_t* const replies = kernel::room_for(replies_, kernel::padded(codes.size()));
-  for (std::size_t at = 0; at < codes.size(); at += piece) {
-    load(codes.subspan(at, std::min(piece, codes.size() - at)));
-    score_loaded(guess, replies + at);
-  }
-  Partition finer{std::vector<Code>(codes.size() + 1)};
-  const auto discard = static_cast<std::uint32_t>(codes.size());
-  std::vector<std::uint16_t> seen;
+Partition Refiner::split(const Partition& partition, Code guess) {
+  std::uint16_t* const labels = kernel::room_for(labels_, partition.codes.size());
+  splitter_.label(guess, partition.codes, labels);
+  Partition finer{std::vector<Code>(partition.codes.size())};
   std::uint32_t size = 0;
   std::uint32_t begin = 0;
   for (const std::uint32_t end : partition.ends) {
-    for (auto at = begin; at < end; ++at) {
-      if (tally_[replies[at]]++ == 0) seen.push_back(replies[at]);
+    for (const ReplyClass part :
+         splitter_.sort_shared({labels + begin, labels + end}, partition.codes.data() + begin,
+                               finer.codes.data() + size)) {
+      finer.ends.push_back(size += part.size);
     }
-    for (const std::uint16_t reply : seen) {  // Each count becomes the place for its first code.
-      const std::uint32_t count = tally_[reply];
-      tally_[reply] = count == 1 ? discard : size;
-      if (count > 1) finer.ends.push_back(size += count);
-    }
-    for (; begin < end; ++begin) finer.codes[tally_[replies[begin]]++] = codes[begin];
-    for (const std::uint16_t reply : seen) tally_[reply] = 0;
-    seen.clear();
+    begin = end;
   }
   finer.codes.resize(size);
   return finer;
 }
 
-std::vector<std::uint32_t> Splitter::hash_replies(std::span<const Code> codes,
-                                                  std::span<const Code> guesses) {
+std::vector<std::uint32_t> Refiner::hash_replies(std::span<const Code> codes,
+                                                 std::span<const Code> guesses) {
   std::vector<std::uint32_t> hashes(codes.size());
-  std::uint16_t* const replies = kernel::room_for(replies_, piece);
   for (std::size_t at = 0; at < codes.size(); at += piece) {
     const std::span<std::uint32_t> part =
         std::span(hashes).subspan(at, std::min(piece, codes.size() - at));
-    load(codes.subspan(at, part.size()));
+    const kernel::Planes planes = load(codes.subspan(at, part.size()));
     for (const Code guess : guesses) {
-      score_loaded(guess, replies);
+      const std::uint16_t* const replies = splitter_.label(guess, planes).data();
       for (std::size_t i = 0; i < part.size(); ++i) part[i] = (part[i] + replies[i]) * 0x9e3779b1;
     }
   }
@@ -120,7 +96,7 @@ std::vector<std::uint32_t> Splitter::hash_replies(std::span<const Code> codes,
 
 // Secrets with the same replies hash to the same slot, so one that has a slot to itself is told
 // apart. About one in 16 of those shares its slot by chance, and stays.
-Partition Splitter::sift(const Partition& partition, std::span<const Code> guesses) {
+Partition Refiner::sift(const Partition& partition, std::span<const Code> guesses) {
   Partition left;
   std::uint32_t begin = 0;
   for (const std::uint32_t end : partition.ends) {
@@ -147,12 +123,11 @@ Partition Splitter::sift(const Partition& partition, std::span<const Code> guess
   return left;
 }
 
-void Splitter::count_pairs(const Partition& partition, std::span<const Code> guesses,
-                           std::span<std::int64_t> pairs) {
-  load(partition.codes);
-  std::uint16_t* const replies = kernel::room_for(replies_, kernel::padded(partition.codes.size()));
+void Refiner::count_pairs(const Partition& partition, std::span<const Code> guesses,
+                          std::span<std::int64_t> pairs) {
+  const kernel::Planes planes = load(partition.codes);
   for (std::size_t i = 0; i < guesses.size(); ++i) {
-    score_loaded(guesses[i], replies);
+    const std::uint16_t* const replies = splitter_.label(guesses[i], planes).data();
     std::int64_t count = 0;
     std::uint32_t begin = 0;
     for (const std::uint32_t end : partition.ends) {

@@ -7,8 +7,8 @@
 #include <mastermind/kernel.hpp>
 #include <mastermind/reply.hpp>
 
+#include "analysis/partition/splitter.hpp"
 #include "analysis/runtime/random.hpp"
-#include "core/kernel/planes.hpp"
 
 namespace mastermind::puzzle {
 
@@ -30,9 +30,9 @@ struct Partition {
 int most_replies(const Rules& rules);
 
 /// Scores guesses against partitions. Each thread needs its own.
-class Splitter {
+class Refiner {
  public:
-  Splitter(const Rules& rules, Kernel kernel);
+  Refiner(const Rules& rules, Kernel kernel);
 
   Partition split(const Partition& partition, Code guess);
 
@@ -49,19 +49,17 @@ class Splitter {
   /// How many codes to load at a time, so that their transposed form stays in the cache.
   static constexpr std::size_t piece = 4096;
 
-  void load(std::span<const Code> codes);
-  /// Writes a number for the reply of each code that was loaded, in whole blocks.
-  void score_loaded(Code guess, std::uint16_t* replies);
+  kernel::Planes load(std::span<const Code> codes);
   /// For each code, a hash of its replies to the guesses.
   std::vector<std::uint32_t> hash_replies(std::span<const Code> codes,
                                           std::span<const Code> guesses);
 
   const Rules& rules_;
   const kernel::Kernels& kernels_;
+  Splitter splitter_;
   kernel::PlaneBuffer planes_;
-  std::vector<std::uint8_t> numbers_;
-  std::vector<std::uint16_t> replies_;
-  std::vector<std::uint32_t> tally_;  ///< By reply. It is all zeros between classes.
+  std::vector<std::uint16_t> labels_;
+  std::vector<std::uint32_t> tally_;  ///< By label. It is all zeros between classes.
 };
 
 }  // namespace mastermind::puzzle

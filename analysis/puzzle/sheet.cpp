@@ -1,14 +1,15 @@
-#include "analysis/puzzle/sheet.hpp"
+#include <fmt/format.h>
 
-#include <fmt/core.h>
-
+#include <algorithm>
 #include <ostream>
 
 #include <mastermind/notation.hpp>
+#include <mastermind/puzzle_sheet.hpp>
 
+#include "analysis/puzzle/card.hpp"
 #include "analysis/puzzle/wording.hpp"
 
-namespace mastermind::puzzle {
+namespace mastermind {
 namespace {
 
 std::string scoring_text(Feedback feedback) {
@@ -28,10 +29,9 @@ std::string scoring_text(Feedback feedback) {
 }
 
 std::string rules_text(const Rules& rules) {
-  std::vector<std::string> symbols;
-  for (const char symbol : symbols_of(rules)) symbols.emplace_back(1, symbol);
   return fmt::format("The secret code is {} long, chosen from {}. {} {}{}",
-                     spelled(rules.pegs, "symbol"), listed(symbols),
+                     puzzle::spelled(rules.pegs, "symbol"),
+                     listed(puzzle::color_words(rules, puzzle::up_to(rules.colors - 1))),
                      rules.repeats == Repeats::All ? "A symbol may appear more than once."
                                                    : "No symbol appears twice in it.",
                      scoring_text(rules.feedback),
@@ -54,72 +54,36 @@ std::string reply_text(const Rules& rules, Reply reply) {
 void write_wrapped(std::ostream& out, std::string_view text) {
   constexpr std::size_t width = 78;
   while (text.size() > width) {
-    const std::size_t end = text.rfind(' ', width);
+    std::size_t end = text.rfind(' ', width);
+    if (end == std::string_view::npos) end = text.find(' ');
+    if (end == std::string_view::npos) break;
     out << text.substr(0, end) << '\n';
     text.remove_prefix(end + 1);
   }
   out << text << '\n';
 }
 
-// A browser prints no backgrounds by default, so a black mark is all border.
-constexpr std::string_view sheet_head = R"(<!DOCTYPE html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>Mastermind puzzles</title>
-<style>
-@page { margin: 14mm; }
-* { box-sizing: border-box; }
-body { font: 10.5pt/1.35 sans-serif; color: #000; background: #fff; max-width: 190mm; margin: auto; }
-h1 { font-size: 18pt; margin: 0 0 2mm; }
-h2 { font-size: 11pt; margin: 0 0 1.5mm; }
-h2 small { font-weight: normal; float: right; margin-left: 3mm; }
-.puzzle { display: inline-block; vertical-align: top; break-inside: avoid; margin: 3mm 2mm 0 0;
-  padding: 2.2mm; border: .3mm solid; border-radius: 2mm; }
-.row { display: flex; align-items: center; gap: .7mm; margin-top: 1mm; }
-.peg, .box { width: 6.2mm; height: 6.2mm; border: .3mm solid; font: bold 11pt/5.7mm monospace;
-  text-align: center; }
-.peg { border-radius: 50%; }
-.box { margin-top: 1.5mm; }
-.marks { display: flex; gap: .5mm; margin-left: 1.3mm; }
-.mark { display: inline-block; width: 2.8mm; height: 2.8mm; border: .35mm solid; border-radius: 50%; }
-.black { border-width: 1.4mm; background: #000; }
-.none { height: 0; margin: 1.25mm .6mm; width: 1.6mm; border-width: .3mm 0 0; border-radius: 0; }
-.id { font: 6.5pt monospace; margin-top: 2mm; width: 0; min-width: 100%; overflow-wrap: anywhere; }
+constexpr std::string_view sheet_style = R"(@page { margin: 14mm; }
+body { max-width: 182mm; margin: auto; }
+.cards { margin-top: 4mm; }
+.card { width: 100%; break-inside: avoid; }
 .answers { break-before: page; }
-.answers div { columns: 38mm; }
-.answers p { margin: 0 0 1.5mm; }
-.answers code { font: bold 12pt monospace; letter-spacing: .15em; }
-@media screen { body { padding: 8mm 4mm; max-width: 198mm; } .answers { margin-top: 100vh; } }
-</style>
-</head>
-<body>
-<h1>Mastermind puzzles</h1>
+@media screen { body { padding: 8mm 4mm; } .answers { margin-top: 100vh; } }
 )";
 
-std::string mark_html(char mark) {
-  const char* const name = mark == 'B' ? "black" : mark == 'W' ? "white" : "none";
-  return fmt::format(R"(<span class="mark {0}" role="img" aria-label="{0}"></span>)", name);
+std::string csv_cell(const std::string& text) {
+  if (text.find_first_of(",\"\r\n") == std::string::npos) return text;
+  std::string cell = "\"";
+  for (const char c : text) cell.append(c == '"' ? 2 : 1, c);
+  return cell + '"';
 }
 
-// Symbols are letters and digits, as check_rules() insists, so nothing here needs escaping.
-void write_card(std::ostream& out, const Puzzle& puzzle, std::size_t number) {
-  const Rules& rules = puzzle.position.rules;
-  out << fmt::format("<section class=\"puzzle\">\n<h2>Puzzle {} <small>{}</small></h2>\n", number,
-                     to_string(puzzle.difficulty));
-  for (const Row& row : puzzle.position.rows) {
-    out << "<div class=\"row\">";
-    for (const char peg : to_string(rules, row.guess)) {
-      out << "<span class=\"peg\">" << peg << "</span>";
-    }
-    out << "<span class=\"marks\">";
-    for (const char mark : marks_of(rules, row.reply)) out << mark_html(mark);
-    out << "</span></div>\n";
-  }
-  out << "<div class=\"row\">";
-  for (int peg = 0; peg < rules.pegs; ++peg) out << "<span class=\"box\"></span>";
-  out << "</div>\n<div class=\"id\">" << puzzle_id(puzzle.position) << "</div>\n</section>\n";
+/// Bare, a spreadsheet would read `0123` as a number, `1 2 3` as a date and `=a b` as a formula.
+std::string code_cell(const Rules& rules, Code code) {
+  std::string text = "[";
+  for (int peg = 0; peg < rules.pegs; ++peg) text += spell_color(rules, code[peg]) + " ";
+  text.back() = ']';
+  return csv_cell(text);
 }
 
 }  // namespace
@@ -128,7 +92,7 @@ std::string question_text(const Position& position) {
   const Rules& rules = position.rules;
   std::string text = rules_text(rules);
   for (const Row& row : position.rows) {
-    text += fmt::format(" The guess {} gets {}.", to_string(rules, row.guess),
+    text += fmt::format(" The guess {} gets {}.", spell(rules, row.guess),
                         reply_text(rules, row.reply));
   }
   return text + " What is the secret code?";
@@ -140,28 +104,59 @@ void write_text_sheet(std::ostream& out, std::span<const Puzzle> puzzles) {
   for (std::size_t i = 0; i < puzzles.size() && out; ++i) {
     out << fmt::format("\nPuzzle {} ({})  {}\n", i + 1, to_string(puzzles[i].difficulty),
                        puzzle_id(puzzles[i].position));
+    std::size_t width = 0;
     for (const Row& row : puzzles[i].position.rows) {
-      out << "  " << to_string(rules, row.guess) << "   " << reply_text(rules, row.reply) << '\n';
+      width = std::max(width, spell(rules, row.guess).size());
+    }
+    for (const Row& row : puzzles[i].position.rows) {
+      out << fmt::format("  {:<{}}   {}\n", spell(rules, row.guess), width,
+                         reply_text(rules, row.reply));
     }
   }
   out << "\nAnswers\n";
   for (std::size_t i = 0; i < puzzles.size(); ++i) {
-    out << "  " << i + 1 << ". " << to_string(rules, puzzles[i].solution) << '\n';
+    out << "  " << i + 1 << ". " << spell(rules, puzzles[i].solution) << '\n';
   }
 }
 
 void write_html_sheet(std::ostream& out, std::span<const Puzzle> puzzles) {
   const Rules& rules = puzzles.front().position.rules;
-  out << sheet_head << "<p>" << rules_text(rules) << " Just one code fits each puzzle.</p>\n<p>"
-      << mark_html('B') << " right place &emsp; ";
-  if (rules.feedback != Feedback::Exact) out << mark_html('W') << " wrong place";
-  out << "</p>\n";
-  for (std::size_t i = 0; i < puzzles.size() && out; ++i) write_card(out, puzzles[i], i + 1);
-  out << "<section class=\"answers\">\n<h1>Answers</h1>\n<div>\n";
-  for (std::size_t i = 0; i < puzzles.size(); ++i) {
-    out << "<p>" << i + 1 << ". <code>" << to_string(rules, puzzles[i].solution) << "</code></p>\n";
+  const puzzle::Size card = puzzle::card_size(puzzles.front().position);
+  const int columns = puzzle::card_columns(card, 182);
+  const double width = puzzle::cell_length(182, columns);
+  const puzzle::Size cell{width, card.height * std::min(width / card.width, 1.0)};
+  out << puzzle::html_head("Mastermind puzzles", sheet_style) << "<h1>Mastermind puzzles</h1>\n<p>"
+      << puzzle::escaped(rules_text(rules)) << " Just one code fits each puzzle.</p>\n"
+      << puzzle::legend_html(rules.feedback != Feedback::Exact) << puzzle::cards_opening(columns);
+  for (std::size_t i = 0; i < puzzles.size() && out; ++i) {
+    out << puzzle::card_svg(puzzles[i], fmt::format("Puzzle {}", i + 1), cell);
   }
+  out << "</div>\n<section class=\"answers\">\n<h1>Answers</h1>\n" << puzzle::key_opening(rules);
+  for (std::size_t i = 0; i < puzzles.size(); ++i) out << puzzle::key_entry(puzzles[i], i + 1);
   out << "</div>\n</section>\n</body>\n</html>\n";
 }
 
-}  // namespace mastermind::puzzle
+void write_csv_sheet(std::ostream& out, std::span<const Puzzle> puzzles) {
+  const Rules& rules = puzzles.front().position.rules;
+  // Without a byte-order mark, Excel does not take a file for UTF-8.
+  const auto is_ascii = [](unsigned char c) { return c < 0x80; };
+  if (!std::ranges::all_of(listed(rules.names), is_ascii)) out << "\xEF\xBB\xBF";
+  std::size_t most_rows = 0;
+  for (const Puzzle& one : puzzles) most_rows = std::max(most_rows, one.position.rows.size());
+  out << "puzzle,id,board,difficulty,solution";
+  for (std::size_t row = 1; row <= most_rows; ++row)
+    out << fmt::format(",guess_{0},reply_{0}", row);
+  out << ",question\n";
+  for (std::size_t i = 0; i < puzzles.size() && out; ++i) {
+    const auto& [position, solution, difficulty] = puzzles[i];
+    out << fmt::format("{},{},{},{},{},", i + 1, puzzle_id(position), csv_cell(to_string(rules)),
+                       to_string(difficulty), code_cell(rules, solution));
+    for (const Row& row : position.rows) {
+      out << code_cell(rules, row.guess) << ',' << csv_cell(reply_text(rules, row.reply)) << ',';
+    }
+    out << std::string(2 * (most_rows - position.rows.size()), ',')
+        << csv_cell(question_text(position)) << '\n';
+  }
+}
+
+}  // namespace mastermind

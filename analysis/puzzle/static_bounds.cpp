@@ -36,7 +36,7 @@ class ListSearch {
  public:
   ListSearch(const Rules& rules, Kernel kernel, std::int64_t effort, const Deadline& deadline)
       : rules_(rules),
-        splitter_(rules, kernel),
+        refiner_(rules, kernel),
         guesses_(list_guesses(rules)),
         effort_(effort),
         deadline_(deadline) {}
@@ -58,7 +58,7 @@ class ListSearch {
       if (deadline_.passed()) effort_ = -1;
       if (effort_ < 0) return false;
       list_.push_back(guesses_[i]);
-      if (extend(splitter_.split(partition, guesses_[i]), is_first ? 0 : i + 1, left - 1))
+      if (extend(refiner_.split(partition, guesses_[i]), is_first ? 0 : i + 1, left - 1))
         return true;
       list_.pop_back();
     }
@@ -66,7 +66,7 @@ class ListSearch {
   }
 
   const Rules& rules_;
-  Splitter splitter_;
+  Refiner refiner_;
   std::vector<Code> guesses_;
   std::int64_t effort_;
   const Deadline& deadline_;

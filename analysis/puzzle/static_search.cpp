@@ -22,7 +22,7 @@ class StaticSearch {
       : rules_(rules),
         resources_(resources),
         deadline_(resources),
-        splitter_(rules, resources.kernel) {
+        refiner_(rules, resources.kernel) {
     secrets_.codes = list_secrets({rules});
     secrets_.ends.push_back(secrets_.codes.size());
     if (count_guesses(rules) <= most_candidates) all_guesses_ = list_guesses(rules);
@@ -79,7 +79,7 @@ class StaticSearch {
     constexpr std::size_t batch = 128;
     for_each_index((candidates.size() + batch - 1) / batch, [&](std::size_t index) {
       const std::size_t count = std::min(batch, candidates.size() - index * batch);
-      puzzle::Splitter(rules_, resources_.kernel)
+      puzzle::Refiner(rules_, resources_.kernel)
           .count_pairs(sample, std::span(candidates).subspan(index * batch, count),
                        std::span(pairs).subspan(index * batch, count));
     });
@@ -98,13 +98,13 @@ class StaticSearch {
     std::optional<Partition> left;
     if (guesses.size() > 1 && is_worth_sifting(partition)) {
       spent_ += std::ssize(partition.codes) * (3 + std::ssize(guesses) / 2);
-      left = splitter_.sift(partition, guesses);
+      left = refiner_.sift(partition, guesses);
     }
     for (const Code guess : guesses) {
       if (deadline_.passed()) return {};
       const Partition& coarser = left ? *left : partition;
       spent_ += 50 + 3 * std::ssize(coarser.codes);
-      left = splitter_.split(coarser, guess);
+      left = refiner_.split(coarser, guess);
     }
     if (!left) left = partition;
     return left;
@@ -120,7 +120,7 @@ class StaticSearch {
     Partition trial = partition.some_classes(many_secrets / 2, random_);
     do {
       guesses.push_back(choose(trial, {}));
-      trial = splitter_.split(trial, guesses.back());
+      trial = refiner_.split(trial, guesses.back());
     } while (trial.codes.size() > 2 * sample_size && !deadline_.passed());
     return guesses;
   }
@@ -161,7 +161,7 @@ class StaticSearch {
   const Rules& rules_;
   const Resources& resources_;
   Deadline deadline_;
-  puzzle::Splitter splitter_;
+  puzzle::Refiner refiner_;
   Partition secrets_;
   std::vector<Code> all_guesses_;  ///< If they are few enough to try them all.
   Random random_{0};

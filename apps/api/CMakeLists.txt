@@ -14,6 +14,7 @@ mastermind_sources(mastermind_api
   ledger.cpp
   position.cpp
   puzzle.cpp
+  puzzle_book.cpp
   solve.cpp
   sweep.cpp
   verify.cpp

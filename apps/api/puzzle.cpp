@@ -1,27 +1,17 @@
 #include "api/puzzle.hpp"
 
-#include <ostream>
+#include <strings.h>
 
-#include "analysis/puzzle/sheet.hpp"
+#include <ostream>
+#include <utility>
+
+#include <mastermind/puzzle_sheet.hpp>
+
 #include "analysis/runtime/files.hpp"
 #include "api/files.hpp"
 
 namespace mastermind::api {
 namespace {
-
-SheetFormat sheet_format_of(std::string_view path) {
-  if (path.ends_with(".html") || path.ends_with(".htm")) return SheetFormat::Html;
-  return path.ends_with(".jsonl") ? SheetFormat::Jsonl : SheetFormat::Text;
-}
-
-Json puzzle_json(const Puzzle& puzzle) {
-  Json object = {{"id", puzzle_id(puzzle.position)}};
-  object.update(position_json(puzzle.position));
-  object["solution"] = code_json(puzzle.position.rules, puzzle.solution);
-  object["difficulty"] = to_string(puzzle.difficulty);
-  object["question"] = puzzle::question_text(puzzle.position);
-  return object;
-}
 
 /// Whether just one code fits, if that was settled.
 std::optional<bool> uniqueness(const PuzzleAnswer& answer) {
@@ -31,10 +21,47 @@ std::optional<bool> uniqueness(const PuzzleAnswer& answer) {
 
 }  // namespace
 
-void write_sheet(std::ostream& out, const std::vector<Puzzle>& puzzles, SheetFormat format) {
-  if (format == SheetFormat::Text) return puzzle::write_text_sheet(out, puzzles);
-  if (format == SheetFormat::Html) return puzzle::write_html_sheet(out, puzzles);
-  for (const Puzzle& puzzle : puzzles) {
+bool has_ending(const std::string& path, const std::string& ending) {
+  return path.size() >= ending.size() &&
+         strcasecmp(path.c_str() + (path.size() - ending.size()), ending.c_str()) == 0;
+}
+
+std::optional<SheetFormat> sheet_format_of(const std::string& path) {
+  using enum SheetFormat;
+  for (const auto& [ending, format] : {std::pair{".txt", Text},
+                                       {".jsonl", Jsonl},
+                                       {".ndjson", Jsonl},
+                                       {".html", Html},
+                                       {".htm", Html},
+                                       {".csv", Csv},
+                                       {".json", Json}}) {
+    if (has_ending(path, ending)) return format;
+  }
+  return {};
+}
+
+Json puzzle_json(const Puzzle& puzzle) {
+  Position position = puzzle.position;
+  position.rules.names.clear();
+  Json object = {{"id", puzzle_id(position)}};
+  object.update(position_json(position));
+  object["solution"] = code_json(position.rules, puzzle.solution);
+  object["difficulty"] = to_string(puzzle.difficulty);
+  object["question"] = question_text(position);
+  return object;
+}
+
+void write_sheet(std::ostream& out, const GenerateAnswer& answer) {
+  const SheetFormat format = *answer.request.format;
+  if (format == SheetFormat::Text) return write_text_sheet(out, answer.puzzles);
+  if (format == SheetFormat::Html) return write_html_sheet(out, answer.puzzles);
+  if (format == SheetFormat::Csv) return write_csv_sheet(out, answer.puzzles);
+  if (format == SheetFormat::Json) {
+    write_json(out, to_json(answer), {});
+    out << '\n';
+    return;
+  }
+  for (const Puzzle& puzzle : answer.puzzles) {
     if (out) out << dump(puzzle_json(puzzle)) << '\n';
   }
 }
@@ -45,15 +72,13 @@ GenerateAnswer run(const GenerateRequest& request, const Context& context) {
                         request,
                         generate_puzzles(request.puzzles, context.rest()),
                         context.is_over()};
-  const SheetFormat format = request.format.value_or(sheet_format_of(request.output.value_or("")));
-  answer.request.format = format;
+  answer.request.format = request.format.value_or(
+      sheet_format_of(request.output.value_or("")).value_or(SheetFormat::Text));
   answer.is_no = std::ssize(answer.puzzles) < request.puzzles.count &&
                  (!answer.out_of_time || answer.puzzles.empty());
   if (request.output && !answer.puzzles.empty()) {
-    answer.save([&] {
-      write_file(*request.output,
-                 [&](std::ostream& out) { write_sheet(out, answer.puzzles, format); });
-    });
+    answer.save(
+        [&] { write_file(*request.output, [&](std::ostream& out) { write_sheet(out, answer); }); });
   }
   return answer;
 }
@@ -91,7 +116,7 @@ Document to_json(const SolvePuzzleAnswer& answer) {
     json["steps"] = Json::array();
     json["step_difficulties"] = Json::array();
     for (const Step& step : result.steps) {
-      json["steps"].push_back(step.text);
+      json["steps"].push_back(step.text_in_symbols);
       json["step_difficulties"].push_back(to_string(step.difficulty));
     }
     json["steps_complete"] = result.is_explained;

@@ -8,7 +8,14 @@
 
 namespace mastermind::api {
 
-enum class SheetFormat { Text, Jsonl, Html };
+enum class SheetFormat { Text, Jsonl, Html, Csv, Json };
+
+/// Whether the path ends so, in any letter case.
+bool has_ending(const std::string& path, const std::string& ending);
+/// The format that the path's ending names, if any.
+std::optional<SheetFormat> sheet_format_of(const std::string& path);
+
+Json puzzle_json(const Puzzle& puzzle);
 
 struct GenerateRequest {
   PuzzleRequest puzzles;
@@ -22,7 +29,8 @@ struct GenerateAnswer : Answer {
   bool out_of_time = false;
 };
 
-void write_sheet(std::ostream& out, const std::vector<Puzzle>& puzzles, SheetFormat format);
+/// Writes the puzzles in the request's format.
+void write_sheet(std::ostream& out, const GenerateAnswer& answer);
 
 GenerateAnswer run(const GenerateRequest& request, const Context& context);
 Document to_json(const GenerateAnswer& answer);

@@ -37,6 +37,8 @@ struct PuzzleRequest {
   bool giveaways = false;  ///< Allow rows that nearly tell the answer.
   /// Called now and then with how many puzzles there are so far, from one thread at a time.
   std::function<void(int found)> on_progress;
+  /// If there are any, they replace `difficulty`, and the puzzles have these grades in turn.
+  std::vector<Difficulty> difficulties;
 };
 
 /// Puzzles of which no two are alike up to renaming colors, holes and rows. There are fewer than
@@ -49,12 +51,15 @@ std::string puzzle_id(const Position& position);
 /// Throws Error unless the text is an ID. It does not check that just one code fits.
 Position parse_puzzle_id(std::string_view id);
 
-/// One deduction, in plain sentences.
+/// One deduction, in plain sentences that use the rules' names. It rests on the rows that it names,
+/// and on what earlier steps have stated.
 struct Step {
   Difficulty difficulty = Difficulty::Easy;
   std::string text;
   /// For each hole, the colors that are still possible afterward: bit c stands for color c.
   std::vector<std::uint16_t> colors;
+  std::vector<std::string> sentences;  ///< Those of the text.
+  std::string text_in_symbols;         ///< The text as it is without names.
 };
 
 struct PuzzleQuery {

@@ -4,7 +4,9 @@ mastermind_sources(mastermind_cli
   commands.cpp
   evaluate.cpp
   hint.cpp
+  puzzle_book.cpp
   puzzle_generate.cpp
+  puzzle_options.cpp
   puzzle_solve.cpp
   puzzle_static.cpp
   review.cpp

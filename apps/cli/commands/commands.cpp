@@ -12,6 +12,7 @@ std::vector<Command> answering_commands() {
       hint_command(),
       review_command(),
       puzzle_generate_command(),
+      puzzle_book_command(),
       puzzle_solve_command(),
       puzzle_static_command(),
       checkpoint_export_command(),

@@ -18,6 +18,7 @@ Command verify_command();
 Command hint_command();
 Command review_command();
 Command puzzle_generate_command();
+Command puzzle_book_command();
 Command puzzle_solve_command();
 Command puzzle_static_command();
 

@@ -1,4 +1,5 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <mastermind/notation.hpp>
 
@@ -15,16 +16,21 @@ Position read_puzzle(Call& call) {
   if (!id && !call.has("BOARD")) throw Error("give a BOARD and its rows, or --id ID");
   if (!id) return read_position(call);
   for (const Option& option : join({{{"BOARD"}}, rule_options(), row_options()})) {
-    if (call.has(option.name)) {
+    if (call.has(option.name) && option.name != "--names") {
       throw Error(fmt::format("an ID holds its own rules and rows; drop {} or --id", option.name));
     }
   }
-  return parse_puzzle_id(*id);
+  Position position = parse_puzzle_id(*id);
+  position.rules = apply_rule_options(position.rules, call);
+  check_rules(position.rules);
+  return position;
 }
 
 void print_solutions(const Rules& rules, const PuzzleAnswer& answer) {
   std::string codes;
-  for (const Code code : answer.solutions) codes += " " + to_string(rules, code);
+  for (const Code code : answer.solutions) {
+    codes += (codes.empty() || rules.names.empty() ? " " : ", ") + spell(rules, code);
+  }
   if (answer.is_unique()) {
     fmt::print("Solution    {}, and no other\n", codes);
     fmt::print("Difficulty   {}\n",
@@ -50,15 +56,12 @@ std::string spare_rows_text(const std::optional<std::vector<int>>& rows) {
   return row_numbers(*rows) + (rows->size() > 1 ? " (any one can be dropped)" : "");
 }
 
-/// A step that argues from a supposition gets a line for each sentence.
+/// Each sentence gets a line.
 void print_steps(const PuzzleAnswer& answer) {
   fmt::print("\n");
   for (std::size_t i = 0; i < answer.steps.size(); ++i) {
-    std::string text = answer.steps[i].text;
-    for (auto at = text.find(". "); at != std::string::npos; at = text.find(". ", at)) {
-      text.replace(at, 2, ".\n             ");
-    }
-    fmt::print("{:>3}. {:<7} {}\n", i + 1, to_string(answer.steps[i].difficulty), text);
+    fmt::print("{:>3}. {:<7} {}\n", i + 1, to_string(answer.steps[i].difficulty),
+               fmt::join(answer.steps[i].sentences, "\n             "));
   }
   if (!answer.is_explained) {
     fmt::print("The explanation was cut short (see --time-limit).\n");

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "analysis/puzzle/ladder.hpp"
+
+// A worked solution before it is put into words.
+namespace mastermind::puzzle {
+
+/// A move, and which of its conclusions are drawn.
+struct Inference {
+  Move move;
+  Values focus = ~0U;  ///< A bit for each slot.
+};
+
+/// An argument against a claim: inferences that end in a contradiction, or else in a slot for
+/// whose every value there is such an argument.
+struct Refutation {
+  Claim claim;
+  std::vector<Inference> chain;
+  std::vector<Refutation> cases;
+
+  int length() const {
+    auto total = static_cast<int>(1 + chain.size());
+    for (const Refutation& one : cases) total += one.length();
+    return total;
+  }
+};
+
+struct Deduction {
+  /// From the easiest. A short or a long chain has only easy moves.
+  enum class Kind { Direct, ShortChain, LongChain, MediumChain, Cases, Searched };
+
+  Kind kind = Kind::Direct;
+  Inference inference;    ///< If it is direct.
+  Refutation refutation;  ///< Otherwise. A search gives only the claim.
+};
+
+/// The untidied notes after an inference, or none if its premise cannot hold.
+inline std::optional<Notes> conclude(const Ladder& ladder, Inference inference,
+                                     const Notes& notes) {
+  Notes after = notes;
+  if (!ladder.narrow(inference.move, after)) return {};
+  for (std::size_t slot = 0; slot < notes.slots.size(); ++slot) {
+    if ((inference.focus >> slot & 1) == 0) after.slots[slot] = notes.slots[slot];
+  }
+  return after;
+}
+
+/// Puts deductions that follow from one another into words.
+std::vector<Step> tell(const Ladder& ladder, const std::vector<Deduction>& deductions);
+
+}  // namespace mastermind::puzzle

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <optional>
+#include <unordered_set>
+
+#include <mastermind/puzzle.hpp>
+
+#include "analysis/runtime/deadline.hpp"
+
+namespace mastermind::puzzle {
+
+/// Gives the puzzles of one request one by one, whatever its count.
+class Source {
+ public:
+  /// The fingerprints of the puzzles given so far. Sources that share it give no two alike.
+  using Seen = std::unordered_set<std::uint64_t>;
+
+  /// Throws Error unless the board is listable.
+  Source(PuzzleRequest request, const Resources& resources, const Deadline& deadline, Seen& seen);
+
+  /// It is empty once a bounded search finds no more, or time has run out. `wanted` is how many are
+  /// still to be asked for, and only sizes the batches. Call it within run_with_threads().
+  std::optional<Puzzle> next(int wanted);
+
+ private:
+  PuzzleRequest request_;
+  const Resources& resources_;
+  const Deadline& deadline_;
+  Seen& seen_;
+  std::deque<int> sizes_;  ///< The numbers of rows left to try. The first that works is kept.
+  std::deque<std::optional<Puzzle>> tries_;  ///< Those that are not yet judged.
+  std::int64_t judged_ = 0;
+  std::int64_t failures_ = 0;  ///< Since the last puzzle.
+};
+
+}  // namespace mastermind::puzzle

@@ -1,0 +1,320 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <functional>
+
+#include "analysis/puzzle/wording.hpp"
+
+namespace mastermind::puzzle {
+namespace {
+
+/// The reason that a move gives. It names every peg and hole that it counts, so that a reader can
+/// check it against the rows and the pencil marks.
+class Premise {
+ public:
+  Premise(const Rules& rules, const Ladder& ladder, Move move, const Notes& notes,
+          const std::optional<Notes>& after)
+      : rules_(rules),
+        ladder_(ladder),
+        notes_(notes),
+        after_(after),
+        a_(move.first),
+        b_(move.second) {}
+
+  std::string text(Technique technique) const {
+    const std::string row = fmt::format("Row {}", a_ + 1);
+    const auto unmatched = [&] {
+      return fmt::format("{} has {}, which leaves {} of the code unmatched", row,
+                         spelled(marks(a_), "mark"), spelled(notes_.pegs - marks(a_), "peg"));
+    };
+    switch (technique) {
+      case Technique::ReadMarks:
+        return row + (after_ ? " is marked hole by hole" : " would get other marks");
+      case Technique::BlacksSpent:
+        return spent(row + " has " + only(blacks(a_), "black"), "it is right in",
+                     holes(hits(a_, true)));
+      case Technique::BlacksNeeded:
+        return needed(row + " needs " + spelled(blacks(a_), "black"), "it can be right in",
+                      holes(hits(a_, false)), "no hole");
+      case Technique::MarksSpent:
+        return spent(row + " has " + only(marks(a_), "mark"), "it matches the code's",
+                     pegs([&](int c) {
+                       return Run{0, std::min(in(a_, c), least(c))};
+                     }));
+      case Technique::MarksNeeded:
+        return needed(row + " needs " + spelled(marks(a_), "mark"), "it can earn marks with",
+                      pegs([&](int c) {
+                        return Run{0, std::min(in(a_, c), most(c))};
+                      }),
+                      "none of its pegs");
+      case Technique::WhitesAbsent:
+      case Technique::WhitesPlaced:
+      case Technique::WhitesBarred:
+        return whites(row) + (after_ ? without_white(technique) : "");
+      case Technique::CopiesSpent:
+        return fmt::format("{} appears at most {}{} is already in {}", subject(1U << a_),
+                           times_text(most(a_)), after_ ? " and" : ", but",
+                           holes(notes_.sure_holes(a_)));
+      case Technique::CopiesNeeded:
+        return fmt::format("{} must appear {}{} fits {}", subject(1U << a_), times_text(least(a_)),
+                           after_ ? " and" : ", but", only(notes_.open_holes(a_)));
+      case Technique::PegsSpent:
+        return spent("The code has " + only(notes_.pegs, "peg"), "it includes", pegs([&](int c) {
+                       return Run{0, least(c)};
+                     }));
+      case Technique::PegsNeeded:
+        return needed("The code needs " + spelled(notes_.pegs, "peg"), "it can draw on",
+                      pegs([&](int c) {
+                        return Run{0, most(c)};
+                      }),
+                      "no color");
+      case Technique::UnmatchedSpent:
+        return spent(unmatched(), "it fails to match the code's",
+                     pegs(
+                         [&](int c) {
+                           return Run{in(a_, c), least(c)};
+                         },
+                         ""));
+      case Technique::UnmatchedNeeded:
+        return needed(unmatched(), "beyond the row's pegs the code can draw on", pegs([&](int c) {
+                        return Run{in(a_, c), most(c)};
+                      }),
+                      "no color");
+      case Technique::CompareBlacks:
+        return compare_blacks() + misfit();
+      case Technique::CompareMarks:
+        return compare_marks() + misfit();
+      case Technique::AddBlacks:
+        return add_blacks();
+      case Technique::AddShared:
+      case Technique::AddOutside:
+        return add_marks(technique == Technique::AddOutside && after_);
+      case Technique::PairSpent:
+        return spent(fmt::format("{} can fill at most {}", subject(pair()),
+                                 spelled(most(a_) + most(b_), "hole")),
+                     "no other color fits", holes(notes_.holes_within(pair())));
+      case Technique::PairNeeded:
+        return needed(
+            fmt::format("{} must fill {}", subject(pair()), spelled(least(a_) + least(b_), "hole")),
+            "they fit", holes(notes_.open_holes(a_) | notes_.open_holes(b_)), "no hole");
+    }
+    return {};
+  }
+
+ private:
+  /// Some of a color's pegs: those after the first `skipped`, up to the `last`.
+  struct Run {
+    int skipped;
+    int last;
+  };
+  using Runs = std::function<Run(int color)>;
+
+  Code guess(int row) const { return ladder_.position().rows[row].guess; }
+  int blacks(int row) const { return ladder_.position().rows[row].reply.black; }
+  int marks(int row) const { return ladder_.marks(row); }
+  int in(int row, int color) const { return ladder_.copies_in_row(row, color); }
+  int least(int color) const { return lowest(notes_.copies(color)); }
+  int most(int color) const { return highest(notes_.copies(color)); }
+  Values pair() const { return 1U << a_ | 1U << b_; }
+  std::string subject(Values colors) const { return colors_subject(rules_, colors); }
+  std::string misfit() const { return after_ ? "" : ", which does not add up"; }
+
+  /// The holes where the row must be right, or where it can be.
+  Values hits(int row, bool surely) const {
+    Values found = 0;
+    for (int hole = 0; hole < notes_.pegs; ++hole) {
+      const Values color = 1U << guess(row)[hole];
+      const Values left = notes_.slots[hole];
+      if (surely ? left == color : (left & color) != 0) found |= 1U << hole;
+    }
+    return found;
+  }
+
+  Values differing() const {
+    Values found = 0;
+    for (int hole = 0; hole < notes_.pegs; ++hole) {
+      if (guess(a_)[hole] != guess(b_)[hole]) found |= 1U << hole;
+    }
+    return found;
+  }
+
+  /// As in `4` or `second 4`, for the peg that follows so many others of its color.
+  std::string nth(int color, int others) const {
+    constexpr std::array words{
+        "",           "second ",     "third ",      "fourth ",     "fifth ",
+        "sixth ",     "seventh ",    "eighth ",     "ninth ",      "tenth ",
+        "eleventh ",  "twelfth ",    "thirteenth ", "fourteenth ", "fifteenth ",
+        "sixteenth ", "seventeenth "};
+    return words.at(others) + spell_color(rules_, color);
+  }
+
+  /// As in `1, 1 and a second 4`.
+  std::string pegs(const Runs& runs, const std::string& article = "a ") const {
+    Words words;
+    for (int color = 0; color < notes_.colors; ++color) {
+      const auto [skipped, last] = runs(color);
+      for (int others = skipped; others < last; ++others) {
+        const bool takes_an = !article.empty() && (others == 7 || others == 10);
+        words.push_back(skipped == 0 ? nth(color, 0)
+                                     : (takes_an ? "an " : article) + nth(color, others));
+      }
+    }
+    return listed(words);
+  }
+
+  int count(const Runs& runs) const {
+    int total = 0;
+    for (int c = 0; c < notes_.colors; ++c) total += std::max(0, runs(c).last - runs(c).skipped);
+    return total;
+  }
+
+  static std::string holes(Values set) { return set == 0 ? "" : holes_text(set); }
+  static std::string only(Values set) { return (set == 0 ? "" : "only ") + holes_text(set); }
+  static std::string only(int number, const std::string& noun) {
+    return (number > 0 ? "only " : "") + spelled(number, noun);
+  }
+  static std::string unless_empty(const std::string& opening, const std::string& words) {
+    return words.empty() ? "" : opening + words;
+  }
+
+  std::string spent(const std::string& limit, const char* use, const std::string& used) const {
+    return limit + unless_empty(fmt::format(", {} {} ", after_ ? "and" : "but", use), used);
+  }
+
+  std::string needed(const std::string& need, const char* source, const std::string& supply,
+                     const char* nothing) const {
+    return fmt::format("{}, {} {} {}", need, after_ ? "and" : "but", source,
+                       supply.empty() ? nothing : "only " + supply);
+  }
+
+  std::string whites(const std::string& row) const {
+    const std::string sure = pegs([&](int c) {
+      return Run{0, ladder_.sure_whites(a_, c, notes_)};
+    });
+    return spent(row + " has " + only(ladder_.position().rows[a_].reply.white, "white"),
+                 "it matches the code's", sure.empty() ? "" : sure + " out of place");
+  }
+
+  /// What follows for the colors that can earn no white.
+  std::string without_white(Technique technique) const {
+    Values colors = 0;
+    Words reasons;
+    for (int color = 0; color < notes_.colors; ++color) {
+      const bool changed = technique == Technique::WhitesPlaced
+                               ? after_->sure_holes(color) != notes_.sure_holes(color)
+                           : technique == Technique::WhitesBarred
+                               ? after_->open_holes(color) != notes_.open_holes(color)
+                               : after_->copies(color) != notes_.copies(color);
+      if (!changed) continue;
+      colors |= 1U << color;
+      reasons.push_back(std::popcount(ladder_.places(a_, color, notes_)) < in(a_, color)
+                            ? fmt::format("the row has {} out of place", nth(color, 0))
+                            : "the code has no " + nth(color, in(a_, color)));
+    }
+    const Words words = color_words(rules_, colors);
+    const char* const white = ladder_.position().rows[a_].reply.white > 0 ? "another" : "a";
+    if (technique == Technique::WhitesAbsent) {
+      return fmt::format(".\nIts {} cannot be in place and would earn {} white", listed(words),
+                         white);
+    }
+    if (technique == Technique::WhitesBarred) {
+      return fmt::format(".\nAs {}, any {} where the row has none would earn {} white",
+                         listed(reasons), listed(words, "or"), white);
+    }
+    return fmt::format(
+        ".\nThe code has {}, which would earn {} white unless the row had it in place",
+        pegs([&](int c) {
+          return Run{0, (colors >> c & 1) != 0 ? std::min(in(a_, c), least(c)) : 0};
+        }),
+        white);
+  }
+
+  std::string lead(int margin, const std::string& noun) const {
+    return fmt::format("Row {} has {} row {}", a_ + 1,
+                       margin == 0  ? "as many " + noun + "s as"
+                       : margin > 0 ? spelled(margin, "more " + noun) + " than"
+                                    : spelled(-margin, noun) + " fewer than",
+                       b_ + 1);
+  }
+
+  std::string compare_blacks() const {
+    return fmt::format("{}, and they differ in {}.\nThere row {} can be right in {}{}",
+                       lead(blacks(a_) - blacks(b_), "black"), holes_text(differing()), a_ + 1,
+                       only(hits(a_, false) & differing()),
+                       unless_empty(fmt::format(", while row {} is right in ", b_ + 1),
+                                    holes(hits(b_, true) & differing())));
+  }
+
+  std::string compare_marks() const {
+    const auto own = [&](int row, int other) {
+      const std::string words = pegs([&](int c) { return Run{in(other, c), in(row, c)}; });
+      return fmt::format("row {} has {}", row + 1, words.empty() ? "nothing" : words);
+    };
+    Words lacking;
+    for (int c = 0; c < notes_.colors; ++c) {
+      if (in(a_, c) > std::max(in(b_, c), most(c))) lacking.push_back("no " + nth(c, most(c)));
+    }
+    const int gains = count([&](int c) { return Run{in(b_, c), std::min(in(a_, c), most(c))}; });
+    const Runs losses = [&](int c) { return Run{in(a_, c), std::min(in(b_, c), least(c))}; };
+    return fmt::format(
+        "{}.\nApart from any pegs that they share, {}, while {}.\nFor that row {} gets {}{}{}{}",
+        lead(marks(a_) - marks(b_), "mark"), own(a_, b_), own(b_, a_), a_ + 1,
+        gains > 0 ? "at most " : "", spelled(gains, "mark"),
+        unless_empty(", as the code has ", listed(lacking)),
+        unless_empty(fmt::format(", while row {} gets at least {}, as the code has ", b_ + 1,
+                                 number_word(count(losses))),
+                     pegs(losses)));
+  }
+
+  std::string add_blacks() const {
+    Words sources;
+    const auto add = [&](const char* number, Values set) {
+      if (set == 0) return;
+      sources.push_back(
+          fmt::format("{} {}from {}", number, is_single(set) ? "" : "each ", holes(set)));
+    };
+    add("two", hits(a_, false) & ~differing());
+    add("one", (hits(a_, false) | hits(b_, false)) & differing());
+    return needed(fmt::format("Rows {} and {} need {} between them", a_ + 1, b_ + 1,
+                              spelled(blacks(a_) + blacks(b_), "black")),
+                  "they can get", listed(sources), "none");
+  }
+
+  std::string add_marks(bool limits_outside) const {
+    const int total = marks(a_) + marks(b_);
+    const Runs both = [&](int c) { return Run{0, std::min({in(a_, c), in(b_, c), most(c)})}; };
+    const Runs neither = [&](int c) { return Run{std::max(in(a_, c), in(b_, c)), least(c)}; };
+    const std::string opening =
+        fmt::format("Rows {} and {} have {} between them", a_ + 1, b_ + 1, spelled(total, "mark"));
+    if (limits_outside) {
+      const int left = notes_.pegs - total + count(both);
+      return fmt::format(
+          "{}, and {} can count for both.\nThat leaves {}{} of the code outside both rows{}",
+          opening, count(both) == 0 ? "no peg" : "only " + pegs(both), left > 0 ? "at most " : "",
+          spelled(left, "peg"), unless_empty(", counting its ", pegs(neither, "")));
+    }
+    const int inside = std::max(0, notes_.pegs - count(neither));
+    return needed(fmt::format("{}, from at most {} of the code{}.\nAt least {} must count for both "
+                              "rows",
+                              opening, spelled(inside, "peg"),
+                              unless_empty(", as neither matches its ", pegs(neither, "")),
+                              spelled(total - inside, "peg")),
+                  "that can be", pegs(both), "no peg");
+  }
+
+  const Rules& rules_;
+  const Ladder& ladder_;
+  const Notes& notes_;
+  const std::optional<Notes>& after_;
+  int a_;
+  int b_;
+};
+
+}  // namespace
+
+std::string premise_text(const Rules& rules, const Ladder& ladder, Move move, const Notes& notes,
+                         const std::optional<Notes>& after) {
+  return Premise(rules, ladder, move, notes, after).text(move.technique);
+}
+
+}  // namespace mastermind::puzzle

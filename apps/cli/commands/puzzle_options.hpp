@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include <mastermind/puzzle.hpp>
+
+#include "cli/command.hpp"
+
+// What the commands that make puzzles share.
+namespace mastermind::cli {
+
+/// --rows, --seed, --difficulty, --giveaways and --time-limit.
+std::vector<Option> puzzle_options();
+/// Those options but for the time, and --count, for no board as yet. It reports its progress.
+PuzzleRequest read_puzzle_options(Call& call, int default_count, int most_count);
+
+/// Why there are fewer puzzles than were asked for, and what to relax.
+std::string shortfall_text(const PuzzleRequest& request, std::int64_t found, bool out_of_time);
+
+}  // namespace mastermind::cli
