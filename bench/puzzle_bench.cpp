@@ -1,7 +1,9 @@
 #include <benchmark/benchmark.h>
 
+#include <sstream>
+
 #include <mastermind/notation.hpp>
-#include <mastermind/puzzle.hpp>
+#include <mastermind/puzzle_book.hpp>
 
 #include "analysis/runtime/random_code.hpp"
 
@@ -17,6 +19,16 @@ void generate_batch(benchmark::State& state, const char* board) {
     }
   }
   state.SetItemsProcessed(state.iterations() * request.count);
+}
+
+/// A book of 200 puzzles with its HTML, on two threads. The target is a second or two.
+void make_book(benchmark::State& state, const char* board) {
+  for ([[maybe_unused]] auto turn : state) {
+    const PuzzleBook book = make_puzzle_book({{parse_board(board)}, 200}, {.threads = 2});
+    if (book.puzzles.size() < 200) state.SkipWithError("the book fell short");
+    std::ostringstream html;
+    write_puzzle_book(html, book);
+  }
 }
 
 /// 22 exact-only rows on 16x10, each with three matches. The target is 10 s.
@@ -44,6 +56,8 @@ BENCHMARK_CAPTURE(generate_batch, 5x8, "5x8")
     ->Arg(1'000)
     ->UseRealTime()
     ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(make_book, 4x6, "4x6")->UseRealTime()->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(make_book, 5x8, "5x8")->UseRealTime()->Unit(benchmark::kMillisecond);
 BENCHMARK(solve_sixteen_pegs)->DenseRange(1, 5)->Unit(benchmark::kMillisecond);
 
 }  // namespace

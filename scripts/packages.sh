@@ -21,6 +21,7 @@ test  libopenmpi-dev         open-mpi
 test  openmpi-bin            -
 test  sqlite3                -
 test  tmux                   tmux
+ci    chromium               -
 ci    clang-16               -
 ci    clang-format-16        -
 ci    clang-tidy-16          -
@@ -30,6 +31,7 @@ ci    g++-aarch64-linux-gnu  -
 ci    git                    -
 ci    libbenchmark-dev       google-benchmark
 ci    libclang-rt-16-dev     -
+ci    poppler-utils          -
 ci    qemu-user              -
 ci    shellcheck             shellcheck
 '

@@ -48,6 +48,9 @@ inline std::optional<Notes> conclude(const Ladder& ladder, Inference inference,
   return after;
 }
 
+/// How many sentences it takes to tell, which is at least its length.
+int count_sentences(const Ladder& ladder, const Refutation& refutation, const Notes& notes);
+
 /// Puts deductions that follow from one another into words.
 std::vector<Step> tell(const Ladder& ladder, const std::vector<Deduction>& deductions);
 

@@ -40,11 +40,14 @@ std::size_t count_sentences(const std::vector<Step>& steps) {
   return count;
 }
 
-/// Whether a reader can keep each supposition in mind to its end.
+/// Whether a reader can keep each supposition in mind to its end, and will not tire of them.
 bool is_followable(const std::vector<Step>& steps) {
   constexpr std::size_t most_sentences = 16;
+  constexpr int most_suppositions = 5;
+  const auto supposes = [](const Step& step) { return step.difficulty >= Difficulty::Hard; };
   const auto is_short = [](const Step& step) { return step.sentences.size() <= most_sentences; };
-  return !steps.empty() && std::ranges::all_of(steps, is_short);
+  return !steps.empty() && std::ranges::all_of(steps, is_short) &&
+         std::ranges::count_if(steps, supposes) <= most_suppositions;
 }
 
 class Editor {
@@ -103,17 +106,27 @@ class Editor {
              .on_progress = report},
             resources_,
             deadline_,
-            seen_};
+            seen_,
+            puzzle::Source::Use::Book};
   }
 
+  /// The one with the shortest solution among a few of the easiest.
   std::optional<WorkedPuzzle> find_example() {
+    std::optional<WorkedPuzzle> best;
     for (const Difficulty grade : {Difficulty::Easy, Difficulty::Medium, Difficulty::Hard}) {
-      if (const auto made = source_for(0, grade, {}).next(1)) {
-        return WorkedPuzzle{*made, puzzle::explain_by_chains(made->position, deadline_),
-                            puzzle::front_pages};
+      puzzle::Source source = source_for(0, grade, {});
+      // A tiny board has few puzzles to spare.
+      for (int left = count_secrets(boards_[0]) < 500 ? 1 : 6; left > 0; --left) {
+        const auto made = source.next(left);
+        if (!made) break;
+        std::vector<Step> steps = puzzle::explain_by_chains(made->position, deadline_);
+        if (!steps.empty() && (!best || count_sentences(steps) < count_sentences(best->steps))) {
+          best = {*made, std::move(steps), puzzle::front_pages};
+        }
       }
+      if (best) break;
     }
-    return {};
+    return best;
   }
 
   /// Gives each puzzle of a round to the grade, and then the board, that has the fewest so far.

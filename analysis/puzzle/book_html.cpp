@@ -51,12 +51,12 @@ h2 {{ font-size: 14pt; line-height: 7mm; height: {}mm; margin: 0; break-after: a
 .rules h2 ~ h2 { margin-top: 4mm; }
 .rules .card { margin: 1mm auto 3mm; }
 ol { margin: 0 0 .5em; padding-left: 2em; }
-li { break-inside: avoid; margin-bottom: .2em; }
+li { break-inside: avoid; margin-bottom: .2em; text-wrap: pretty; }
 li div + div { padding-left: 1em; }
 li div:last-child { padding-left: 0; }
 .columns { columns: 2; column-gap: 7mm; }
 .key { margin-bottom: 6mm; }
-.solutions { font-size: 9pt; line-height: 1.28; column-rule: .15mm solid; }
+.solutions { font-size: 8.5pt; line-height: 1.25; column-rule: .15mm solid; }
 h3 { font-size: 10pt; margin: 3mm 0 1mm; break-after: avoid; }
 h3:first-child { margin-top: 0; }
 h3 small { font-weight: normal; font-size: 9pt; }

@@ -118,32 +118,42 @@ class Builder {
     return true;
   }
 
-  /// What the rung that was asked for leaves undecided, or 0 if the rows need no steering.
-  int doubt_with(Row row) {
-    if (!request_.difficulty || *request_.difficulty > Difficulty::Medium) return 0;
-    position_.rows.push_back(row);
+  bool wants(Difficulty grade) const { return request_.difficulty == grade; }
+
+  Notes notes_after(Difficulty rung) const {
     Notes notes(rules_);
-    Ladder(position_).climb(notes, *request_.difficulty, deadline_);
+    Ladder(position_).climb(notes, rung, deadline_);
+    return notes;
+  }
+
+  /// Few random puzzles are easy, and fewer are expert. For those, each row is the one of several
+  /// that tells the most at a glance, or the least.
+  bool is_steered() const { return wants(Difficulty::Easy) || wants(Difficulty::Expert); }
+
+  /// Less is better.
+  int misfit_of(Row row) {
+    if (!is_steered()) return 0;
+    position_.rows.push_back(row);
+    const int doubt = notes_after(Difficulty::Easy).doubt();
     position_.rows.pop_back();
-    return notes.doubt();
+    return wants(Difficulty::Easy) ? doubt : -doubt;
   }
 
   bool add_row(int left) {
     const double wanted = static_cast<double>(pool_.size()) / nth_root(remaining_, left);
-    const bool steered = request_.difficulty && *request_.difficulty <= Difficulty::Medium;
     for (int attempt = 0; attempt < guesses_for_a_row && !is_spent(); ++attempt) {
-      // Few random puzzles are easy, so for those take the most telling of several rows.
       const double tolerance = static_cast<double>(attempt + 16) / 8;
       std::optional<Choice> best;
-      int least_doubt = 0;
-      for (int draw = 0; draw < (steered ? 6 : 1); ++draw) {
+      int least_misfit = 0;
+      for (int draw = 0; draw < (is_steered() ? 6 : 1); ++draw) {
         for (const Choice& choice : draw_choices()) {
           if (choice.size > wanted * tolerance || choice.size * tolerance < wanted ||
               (is_whole_ && choice.size < left)) {
             continue;
           }
-          const int doubt = doubt_with(choice.row);
-          if (!best || doubt < least_doubt) std::tie(best, least_doubt) = std::pair(choice, doubt);
+          const int misfit = misfit_of(choice.row);
+          if (!best || misfit < least_misfit)
+            std::tie(best, least_misfit) = std::pair(choice, misfit);
         }
       }
       if (best && take(*best)) return true;
@@ -173,7 +183,7 @@ class Builder {
       for (const Choice& choice : draw_choices()) {
         if (choice.size > 1) continue;
         position_.rows.push_back(choice.row);
-        if (is_within_reach()) {
+        if (suits_grade()) {
           if (auto puzzle = accept()) return puzzle;
           if (++audits == 12) return {};
         }
@@ -183,12 +193,12 @@ class Builder {
     return {};
   }
 
-  /// A quick test that a low rung, if one was asked for, solves the rows.
-  bool is_within_reach() const {
-    if (!request_.difficulty || *request_.difficulty > Difficulty::Medium) return true;
-    Notes notes(rules_);
-    Ladder(position_).climb(notes, *request_.difficulty, deadline_);
-    return notes.is_solved();
+  /// Whether the direct deductions go as far as the grade that was asked for has them go.
+  bool suits_grade() const {
+    if (!request_.difficulty) return true;
+    if (notes_after(Difficulty::Easy).is_solved()) return wants(Difficulty::Easy);
+    return !wants(Difficulty::Easy) &&
+           notes_after(Difficulty::Medium).is_solved() == wants(Difficulty::Medium);
   }
 
   std::optional<Puzzle> accept() {

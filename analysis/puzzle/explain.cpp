@@ -1,6 +1,8 @@
 #include "analysis/puzzle/explain.hpp"
 
 #include <algorithm>
+#include <initializer_list>
+#include <utility>
 
 #include "analysis/puzzle/argument.hpp"
 #include "analysis/puzzle/wording.hpp"
@@ -28,7 +30,13 @@ class Explainer {
         ladder_(position),
         support_(support),
         hardest_(hardest),
-        deadline_(deadline) {}
+        deadline_(deadline) {
+    const bool is_unique =
+        hardest != Kind::Searched ||
+        (support && std::all_of(support->begin(), support->begin() + rules_.pegs, is_single));
+    favors_long_chains_ =
+        is_unique && is_listable(rules_) && ladder_.grade(deadline) == Difficulty::Expert;
+  }
 
   std::vector<Step> run() {
     std::vector<Deduction> deductions;
@@ -74,7 +82,7 @@ class Explainer {
     Notes notes(rules_);
     for (Deduction& deduction : deductions) {
       Inference& inference = deduction.inference;
-      if (is_medium(inference.move) || is_about_whites(inference.move)) {
+      if (inference.move.technique > Technique::MarksNeeded) {
         narrow_focus(inference, notes, still_solves);
       }
       perform(deduction, notes);
@@ -168,23 +176,29 @@ class Explainer {
     return best.cases;
   }
 
-  /// The refutation that tells the most for its length.
-  std::optional<Refutation> best_refutation(const Notes& notes, Kind kind) const {
-    std::optional<Refutation> best;
-    int best_gain = 0;
+  /// The denial that tells the most for its length, by the first of these kinds that gives it.
+  std::optional<Deduction> best_denial(const Notes& notes,
+                                       std::initializer_list<Kind> kinds) const {
+    // To pick up a supposition and drop it again is about as much work as so many sentences.
+    constexpr double overhead = 6;
+    std::optional<Deduction> best;
+    double best_worth = -1;
     for (const Claim claim : suppositions(notes)) {
       if (deadline_.passed()) return {};
-      auto refutation = refute(claim, notes, kind);
-      if (!refutation) continue;
-      Notes after = notes;
-      if (assume(denial(claim), after)) ladder_.settle(after);
-      const int gain = notes.doubt() - after.doubt();
-      if (!best || gain * best->length() > best_gain * refutation->length()) {
-        best = std::move(refutation);
-        best_gain = gain;
+      for (const Kind kind : kinds) {
+        auto refutation = refute(claim, notes, kind);
+        if (!refutation) continue;
+        Notes after = notes;
+        if (assume(denial(claim), after)) ladder_.climb(after, Difficulty::Medium, deadline_);
+        const int gain = notes.doubt() - after.doubt();
+        if (gain / (overhead + refutation->length()) <= best_worth) break;
+        shorten(*refutation, notes);
+        const double worth = gain / (overhead + count_sentences(ladder_, *refutation, notes));
+        if (worth > best_worth) best = {kind, {}, std::move(*refutation)};
+        best_worth = std::max(best_worth, worth);
+        break;
       }
     }
-    if (best) shorten(*best, notes);
     return best;
   }
 
@@ -205,12 +219,14 @@ class Explainer {
     if (const auto moves = ladder_.next_moves(notes, deadline_); !moves.empty()) {
       return Deduction{.inference = {plainest(moves, notes)}};
     }
-    for (const Kind kind : {Kind::ShortChain, Kind::LongChain, Kind::MediumChain, Kind::Cases}) {
+    if (auto found = favors_long_chains_ ? best_denial(notes, {Kind::ShortChain, Kind::MediumChain})
+                                         : best_denial(notes, {Kind::ShortChain})) {
+      return found;
+    }
+    for (const Kind kind : {Kind::LongChain, Kind::MediumChain, Kind::Cases}) {
       if (kind > hardest_) return {};
       if (kind == Kind::Cases && support_ && case_studies_++ >= most_case_studies) break;
-      if (auto refutation = best_refutation(notes, kind)) {
-        return Deduction{kind, {}, std::move(*refutation)};
-      }
+      if (auto found = best_denial(notes, {kind})) return found;
     }
     for (int hole = 0; hole < rules_.pegs && support_ && !deadline_.passed(); ++hole) {
       const Values impossible = notes.slots[hole] & ~(*support_)[hole];
@@ -225,6 +241,9 @@ class Explainer {
   Kind hardest_;
   const Deadline& deadline_;
   int case_studies_ = 0;
+  /// An expert puzzle needs a long chain anyway, and a good one saves many short ones. On a large
+  /// board they take too long to find.
+  bool favors_long_chains_ = false;
 };
 
 }  // namespace

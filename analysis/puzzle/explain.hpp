@@ -15,7 +15,8 @@ using Support = std::array<Values, max_pegs>;
 std::vector<Step> explain(const Position& position, const std::optional<Support>& support,
                           const Deadline& deadline);
 
-/// A whole solution that argues by neither cases nor a search, or else no steps.
+/// For rows that one code fits: a whole solution that argues by neither cases nor a search, or else
+/// no steps.
 std::vector<Step> explain_by_chains(const Position& position, const Deadline& deadline);
 
 }  // namespace mastermind::puzzle

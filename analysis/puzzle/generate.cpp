@@ -81,8 +81,12 @@ std::int64_t patience_for(const Rules& rules) {
 }  // namespace
 
 puzzle::Source::Source(PuzzleRequest request, const Resources& resources, const Deadline& deadline,
-                       Seen& seen)
-    : request_(std::move(request)), resources_(resources), deadline_(deadline), seen_(seen) {
+                       Seen& seen, Use use)
+    : request_(std::move(request)),
+      resources_(resources),
+      deadline_(deadline),
+      seen_(seen),
+      use_(use) {
   check_listable(request_.rules);
   const std::optional<int> rows = request_.rows;
   if (rows && (*rows < 1 || *rows > max_puzzle_rows)) {
@@ -114,12 +118,15 @@ std::optional<Puzzle> puzzle::Source::next(int wanted) {
     ++judged_;
     if (made && seen_.insert(fingerprint(*made)).second) {
       failures_ = 0;
-      sizes_.resize(1);
+      has_given_ = true;
       return made;
     }
     // A try at one row looks at many, and there are few to find.
-    if (++failures_ == (sizes_.front() == 1 ? 100 : patience_for(request_.rules))) {
-      sizes_.pop_front();
+    const std::int64_t patience = sizes_.front() == 1 ? 100 : patience_for(request_.rules);
+    if (++failures_ == (use_ == Use::Book ? std::min<std::int64_t>(patience, 1500) : patience)) {
+      const bool goes_on =
+          use_ == Use::Book ? has_given_ || request_.difficulty == Difficulty::Easy : !has_given_;
+      sizes_.erase(sizes_.begin(), goes_on ? sizes_.begin() + 1 : sizes_.end());
       tries_.clear();
       judged_ = failures_ = 0;
     }
@@ -134,7 +141,7 @@ std::vector<Puzzle> generate_puzzles(const PuzzleRequest& request, const Resourc
   for (std::size_t i = 0; i == 0 || i < request.difficulties.size(); ++i) {
     PuzzleRequest one = request;
     if (!request.difficulties.empty()) one.difficulty = request.difficulties[i];
-    sources.emplace_back(std::move(one), resources, deadline, seen);
+    sources.emplace_back(std::move(one), resources, deadline, seen, puzzle::Source::Use::Batch);
   }
   const auto turns = static_cast<int>(sources.size());
   std::vector<Puzzle> puzzles;

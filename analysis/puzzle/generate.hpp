@@ -17,8 +17,13 @@ class Source {
   /// The fingerprints of the puzzles given so far. Sources that share it give no two alike.
   using Seen = std::unordered_set<std::uint64_t>;
 
+  /// A batch searches long, and keeps to one number of rows. A book would rather go on to other
+  /// numbers of rows, and then to other grades.
+  enum class Use { Batch, Book };
+
   /// Throws Error unless the board is listable.
-  Source(PuzzleRequest request, const Resources& resources, const Deadline& deadline, Seen& seen);
+  Source(PuzzleRequest request, const Resources& resources, const Deadline& deadline, Seen& seen,
+         Use use);
 
   /// It is empty once a bounded search finds no more, or time has run out. `wanted` is how many are
   /// still to be asked for, and only sizes the batches. Call it within run_with_threads().
@@ -29,8 +34,10 @@ class Source {
   const Resources& resources_;
   const Deadline& deadline_;
   Seen& seen_;
-  std::deque<int> sizes_;  ///< The numbers of rows left to try. The first that works is kept.
+  Use use_;
+  std::deque<int> sizes_;                    ///< The numbers of rows left to try.
   std::deque<std::optional<Puzzle>> tries_;  ///< Those that are not yet judged.
+  bool has_given_ = false;
   std::int64_t judged_ = 0;
   std::int64_t failures_ = 0;  ///< Since the last puzzle.
 };

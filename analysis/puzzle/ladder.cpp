@@ -26,7 +26,6 @@ Ladder::Ladder(const Position& position) : position_(position), copies_(position
   add(Technique::PegsNeeded, 1);
   add(Technique::PegsSpent, 1);
   if (counts) add(Technique::WhitesPlaced, rows);
-  if (counts) add(Technique::WhitesBarred, rows);
 }
 
 Effect Ladder::apply(Move move, Notes& notes) const {
@@ -84,6 +83,9 @@ bool Ladder::any_medium_move(const Deadline& deadline, Visit visit) const {
   for (int a = 0; a < rows && counts; ++a) {
     if (visit({Technique::UnmatchedNeeded, a}) || visit({Technique::UnmatchedSpent, a}))
       return true;
+    for (int color = 0; color < position_.rules.colors; ++color) {
+      if (copies_[a][color] > 0 && visit({Technique::WhitesBarred, a, color})) return true;
+    }
   }
   for (int b = 0; b < position_.rules.colors; ++b) {
     for (int a = 0; a < b; ++a) {

@@ -20,14 +20,14 @@ enum class Technique {
   MarksNeeded,   ///< Only just enough pegs can earn a row its marks.
   WhitesAbsent,  ///< A row's whites are all known, so a peg that is out of place is absent.
   WhitesPlaced,  ///< Likewise, a peg that the code has is in place.
-  WhitesBarred,  ///< Likewise, a peg's color is in no other hole.
   CopiesSpent,   ///< A color's copies are all placed.
   CopiesNeeded,  ///< A color has only just enough holes.
   PegsSpent,     ///< The known colors leave little room for more.
   PegsNeeded,    ///< The possible colors only just fill the code.
-  // Medium: the pegs of the code that a row does not match, two rows, or two colors.
+  // Medium: what a row says of the pegs that it lacks, two rows, or two colors.
   UnmatchedSpent,
   UnmatchedNeeded,
+  WhitesBarred,  ///< A row's whites are all known, so a peg's color is in no other hole.
   CompareBlacks,
   CompareMarks,
   AddBlacks,
@@ -40,15 +40,11 @@ enum class Technique {
 struct Move {
   Technique technique = Technique::ReadMarks;
   int first = 0;   ///< A row, or a color for the Copies and Pair techniques.
-  int second = 0;  ///< The other, if there are two.
+  int second = 0;  ///< The other, or the color of WhitesBarred.
 };
 
 constexpr bool is_medium(Move move) {
   return move.technique >= Technique::UnmatchedSpent;
-}
-
-constexpr bool is_about_whites(Move move) {
-  return move.technique >= Technique::WhitesAbsent && move.technique <= Technique::WhitesBarred;
 }
 
 /// How far ahead a hard puzzle makes a person look, in deductions that each rest on the last.

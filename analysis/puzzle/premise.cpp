@@ -81,7 +81,7 @@ class Premise {
                       }),
                       "no color");
       case Technique::CompareBlacks:
-        return compare_blacks() + misfit();
+        return compare_blacks() + (after_ ? shortfall() : misfit());
       case Technique::CompareMarks:
         return compare_marks() + misfit();
       case Technique::AddBlacks:
@@ -197,36 +197,36 @@ class Premise {
 
   /// What follows for the colors that can earn no white.
   std::string without_white(Technique technique) const {
-    Values colors = 0;
-    Words reasons;
-    for (int color = 0; color < notes_.colors; ++color) {
-      const bool changed = technique == Technique::WhitesPlaced
-                               ? after_->sure_holes(color) != notes_.sure_holes(color)
-                           : technique == Technique::WhitesBarred
-                               ? after_->open_holes(color) != notes_.open_holes(color)
-                               : after_->copies(color) != notes_.copies(color);
-      if (!changed) continue;
-      colors |= 1U << color;
-      reasons.push_back(std::popcount(ladder_.places(a_, color, notes_)) < in(a_, color)
-                            ? fmt::format("the row has {} out of place", nth(color, 0))
-                            : "the code has no " + nth(color, in(a_, color)));
-    }
-    const Words words = color_words(rules_, colors);
     const char* const white = ladder_.position().rows[a_].reply.white > 0 ? "another" : "a";
-    if (technique == Technique::WhitesAbsent) {
-      return fmt::format(".\nIts {} cannot be in place and would earn {} white", listed(words),
-                         white);
-    }
     if (technique == Technique::WhitesBarred) {
-      return fmt::format(".\nAs {}, any {} where the row has none would earn {} white",
-                         listed(reasons), listed(words, "or"), white);
+      Values astray = 0;
+      for (int hole = 0; hole < notes_.pegs; ++hole)
+        astray |= (guess(a_)[hole] == b_ ? 1U : 0) << hole;
+      astray &= ~ladder_.places(a_, b_, notes_);
+      return fmt::format(
+          ".\n{}.\nIf the code had {} where the row does not, that would earn {} white",
+          astray == 0
+              ? "The code has no " + nth(b_, in(a_, b_))
+              : fmt::format("Its {} in hole {} is out of place", nth(b_, 0), lowest(astray) + 1),
+          nth(b_, 0), white);
     }
+    Values colors = 0;
+    for (int color = 0; color < notes_.colors; ++color) {
+      if (after_->sure_holes(color) != notes_.sure_holes(color) ||
+          after_->copies(color) != notes_.copies(color)) {
+        colors |= 1U << color;
+      }
+    }
+    if (technique == Technique::WhitesAbsent) {
+      return fmt::format(".\nIts {} cannot be in place and would earn {} white",
+                         listed(color_words(rules_, colors)), white);
+    }
+    const Runs present = [&](int c) {
+      return Run{0, (colors >> c & 1) != 0 ? std::min(in(a_, c), least(c)) : 0};
+    };
     return fmt::format(
-        ".\nThe code has {}, which would earn {} white unless the row had it in place",
-        pegs([&](int c) {
-          return Run{0, (colors >> c & 1) != 0 ? std::min(in(a_, c), least(c)) : 0};
-        }),
-        white);
+        ".\nThe code has {}, which would earn {} white unless the row had {} in place",
+        pegs(present), white, count(present) == 1 ? "it" : "them");
   }
 
   std::string lead(int margin, const std::string& noun) const {
@@ -243,6 +243,22 @@ class Premise {
                        only(hits(a_, false) & differing()),
                        unless_empty(fmt::format(", while row {} is right in ", b_ + 1),
                                     holes(hits(b_, true) & differing())));
+  }
+
+  /// What would upset a comparison of blacks.
+  std::string shortfall() const {
+    Words needs;
+    Words bars;
+    for (int hole = 0; hole < notes_.pegs; ++hole) {
+      const Values gone = notes_.slots[hole] & ~after_->slots[hole];
+      if (gone != 0)
+        (gone == 1U << guess(b_)[hole] ? bars : needs).push_back(std::to_string(hole + 1));
+    }
+    return fmt::format(".\nRow {} would fall short{}{}", a_ + 1,
+                       unless_empty(" if it were wrong in hole ", listed(needs, "or")),
+                       unless_empty(fmt::format("{} if row {} were right in hole ",
+                                                needs.empty() ? "" : ", or", b_ + 1),
+                                    listed(bars, "or")));
   }
 
   std::string compare_marks() const {

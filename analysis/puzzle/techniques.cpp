@@ -116,6 +116,7 @@ bool Ladder::spend_whites(Move move, Notes& notes) const {
     if (whites > 0) quiet &= ~(1U << lowest(rest));
     spare -= whites;
   }
+  if (move.technique == Technique::WhitesBarred) quiet &= 1U << move.second;
   for (; quiet != 0 && spare == 0; quiet &= quiet - 1) {
     const int color = lowest(quiet);
     const int guessed = copies_[move.first][color];

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
 #include <sstream>
 #include <utility>
 
@@ -29,6 +30,26 @@ class Teller {
     return std::move(steps_);
   }
 
+  /// The claim and what follows from it up to the contradiction, a sentence a line.
+  std::string argue(const Refutation& refutation, const std::string& opening) const {
+    Teller inner(rules_, ladder_, stated_);
+    const Notes supposed = with(refutation.claim);
+    bool holds = supposed == stated_ || inner.state({}, opening, supposed, ~0U);
+    for (const Inference inference : refutation.chain) holds = holds && inner.infer(inference);
+    std::string cases;
+    for (const Refutation& one : refutation.cases) {
+      if (!holds) break;
+      if (one.claim.slot >= copies_slot(0)) inner.count_holes(one.claim.slot - copies_slot(0));
+      if (inner.with(one.claim).slots[one.claim.slot] == 0) continue;
+      cases += inner.argue(one, cases.empty() ? "In one case, " : "In another case, ");
+    }
+    std::string lines;
+    for (const Step& step : inner.steps_) {
+      lines += fmt::format("{}\n", fmt::join(step.sentences, "\n"));
+    }
+    return lines + cases;
+  }
+
  private:
   Notes tidied() const {
     Notes notes = stated_;
@@ -50,13 +71,16 @@ class Teller {
              Values affirmed) {
     const Notes before = std::exchange(stated_, after);
     Notes unsaid = stated_;
+    Values lone = 0;  // The holes that are left with one color, which nothing has said.
     for (int hole = 0; hole < rules_.pegs; ++hole) {
       for (int color = 0; color < rules_.colors; ++color) {
         if (after.copies(color) == 1) stated_.slots[hole] &= ~(1U << color);
       }
       const Values left = unsaid.slots[hole] = stated_.slots[hole];
       const bool is_said = (affirmed >> hole & 1) != 0 && is_single(after.slots[hole]);
-      if (is_single(left) && !is_said) unsaid.slots[hole] = before.slots[hole];
+      if (!is_single(left) || is_said || left == before.slots[hole]) continue;
+      unsaid.slots[hole] = before.slots[hole];
+      lone |= 1U << hole;
     }
     say(difficulty, opening + changes_text(rules_, before, after, affirmed) + ".");
     if (const Values empty = stated_.holes_within(0); empty != 0) {
@@ -67,9 +91,10 @@ class Teller {
         return fail(Move{Technique::CopiesNeeded, color});
       }
     }
-    if (unsaid != stated_) {
+    if (lone != 0) {
       say(Difficulty::Easy,
-          "No other color is left there, so " + changes_text(rules_, unsaid, stated_, ~0U) + ".");
+          fmt::format("Only one color {}is left for {}, so {}.", is_single(lone) ? "" : "each ",
+                      holes_text(lone), changes_text(rules_, unsaid, stated_, lone)));
     }
     for (int color = 0; color < rules_.colors; ++color) {
       const int placed = std::popcount(stated_.sure_holes(color));
@@ -156,26 +181,6 @@ class Teller {
     return after;
   }
 
-  /// The claim and what follows from it up to the contradiction, a sentence a line.
-  std::string argue(const Refutation& refutation, const std::string& opening) const {
-    Teller inner(rules_, ladder_, stated_);
-    const Notes supposed = with(refutation.claim);
-    bool holds = supposed == stated_ || inner.state({}, opening, supposed, ~0U);
-    for (const Inference inference : refutation.chain) holds = holds && inner.infer(inference);
-    std::string cases;
-    for (const Refutation& one : refutation.cases) {
-      if (!holds) break;
-      if (one.claim.slot >= copies_slot(0)) inner.count_holes(one.claim.slot - copies_slot(0));
-      if (inner.with(one.claim).slots[one.claim.slot] == 0) continue;
-      cases += inner.argue(one, cases.empty() ? "In one case, " : "In another case, ");
-    }
-    std::string lines;
-    for (const Step& step : inner.steps_) {
-      lines += fmt::format("{}\n", fmt::join(step.sentences, "\n"));
-    }
-    return lines + cases;
-  }
-
   void deny(const Deduction& deduction) {
     const Refutation& refutation = deduction.refutation;
     if ((tidied().slots[refutation.claim.slot] & refutation.claim.values) == 0) return;
@@ -195,6 +200,12 @@ class Teller {
 };
 
 }  // namespace
+
+int count_sentences(const Ladder& ladder, const Refutation& refutation, const Notes& notes) {
+  const Rules unnamed{.pegs = notes.pegs, .colors = notes.colors};
+  return static_cast<int>(
+      std::ranges::count(Teller(unnamed, ladder, notes).argue(refutation, ""), '\n'));
+}
 
 std::vector<Step> tell(const Ladder& ladder, const std::vector<Deduction>& deductions) {
   Rules rules = ladder.position().rules;

@@ -1,9 +1,13 @@
 mastermind_tests(
+  book_test.cpp
   command_test.cpp
   conflict_test.cpp
+  explain_test.cpp
   generate_test.cpp
   id_test.cpp
   ladder_test.cpp
   large_board_test.cpp
+  replayer.cpp
+  sheet_test.cpp
   static_test.cpp
 )

@@ -7,6 +7,7 @@
 #include <mastermind/conflict.hpp>
 
 #include "analysis/fit/solver.hpp"
+#include "api/job.hpp"
 #include "cli/no_fit.hpp"
 #include "tests/puzzle/positions.hpp"
 #include "tests/support/naive.hpp"
@@ -133,9 +134,10 @@ TEST(Conflict, NamesOtherRules) {
 TEST(Conflict, ReportsInJson) {
   const Position position =
       position_of(parse_board("bulls-and-cows"), "1234=0/0 5678=0/1 7890=1/2");
-  ::testing::internal::CaptureStdout();
-  EXPECT_EQ(cli::report_no_fit(position, {}, true, {{"count", 0}}), cli::ExitStatus::No);
-  const auto report = nlohmann::json::parse(::testing::internal::GetCapturedStdout());
+  api::Answer answer{position};
+  answer.diagnose({});
+  EXPECT_TRUE(answer.is_no);
+  const auto report = nlohmann::json::parse(api::dump(answer.json_with({{"count", 0}})));
   EXPECT_EQ(report["count"], 0);
   EXPECT_EQ(report["conflict"], nlohmann::json({1, 2}));
   EXPECT_EQ(report["other_rules"], nlohmann::json({"--repeats all"}));

@@ -122,6 +122,18 @@ TEST(Generate, GivesTheSameBatchForAnyThreadsAndCount) {
   EXPECT_NE(generate_puzzles({.count = 5, .seed = 8}), puzzles);
 }
 
+TEST(Generate, TakesAListOfGradesInTurnAndSharesNoRowsBetweenThem) {
+  const std::vector grades{Difficulty::Hard, Difficulty::Easy, Difficulty::Medium};
+  const auto puzzles = generate_puzzles({.count = 8, .difficulties = grades});
+  ASSERT_EQ(puzzles.size(), 8);
+  std::set<Row> rows;
+  for (int i = 0; i < 8; ++i) {
+    EXPECT_EQ(solve_puzzle(puzzles[i].position).difficulty, grades[i % 3]);
+    rows.insert(puzzles[i].position.rows.begin(), puzzles[i].position.rows.end());
+  }
+  EXPECT_GE(rows.size(), 8 * 4 - 1);
+}
+
 TEST(Random, GivesThePublishedSequence) {
   Random random(1234567);  // SplitMix64's outputs for this seed.
   EXPECT_EQ(random.next(), 6457827717110365317U);

@@ -90,11 +90,11 @@ TEST(StaticGuesses, SiftingLosesNoSecretThatSplittingKeeps) {
     const std::vector<Code> guesses = naive_guesses(rules);
     std::vector<Code> list(2 + round % 4);
     for (Code& guess : list) guess = guesses[random() % guesses.size()];
-    puzzle::Splitter splitter(rules, Kernel::Auto);
+    puzzle::Refiner refiner(rules, Kernel::Auto);
     puzzle::Partition left =
-        splitter.split({secrets, {static_cast<std::uint32_t>(secrets.size())}}, list[0]);
-    left = splitter.sift(left, std::span(list).subspan(1));
-    for (const Code guess : list) left = splitter.split(left, guess);
+        refiner.split({secrets, {static_cast<std::uint32_t>(secrets.size())}}, list[0]);
+    left = refiner.sift(left, std::span(list).subspan(1));
+    for (const Code guess : list) left = refiner.split(left, guess);
 
     std::vector<Code> confused;
     for (const auto& [replies, codes] : classes_of(rules, secrets, list)) {
