@@ -127,12 +127,15 @@ class Builder {
   }
 
   /// Few random puzzles are easy, and fewer are expert. For those, each row is the one of several
-  /// that tells the most at a glance, or the least.
-  bool is_steered() const { return wants(Difficulty::Easy) || wants(Difficulty::Expert); }
+  /// guesses that tells the most at a glance, or the least. Up to three pegs, the rows that tell
+  /// the least make expert puzzles rarer still.
+  int guesses_to_compare() const {
+    return wants(Difficulty::Easy) ? 6 : wants(Difficulty::Expert) && rules_.pegs > 3 ? 2 : 1;
+  }
 
   /// Less is better.
   int misfit_of(Row row) {
-    if (!is_steered()) return 0;
+    if (guesses_to_compare() == 1) return 0;
     position_.rows.push_back(row);
     const int doubt = notes_after(Difficulty::Easy).doubt();
     position_.rows.pop_back();
@@ -141,11 +144,13 @@ class Builder {
 
   bool add_row(int left) {
     const double wanted = static_cast<double>(pool_.size()) / nth_root(remaining_, left);
-    for (int attempt = 0; attempt < guesses_for_a_row && !is_spent(); ++attempt) {
+    // Nearly every try at an expert puzzle fails, so one that goes badly is best given up early.
+    const int attempts = wants(Difficulty::Expert) ? 8 : guesses_for_a_row;
+    for (int attempt = 0; attempt < attempts && !is_spent(); ++attempt) {
       const double tolerance = static_cast<double>(attempt + 16) / 8;
       std::optional<Choice> best;
       int least_misfit = 0;
-      for (int draw = 0; draw < (is_steered() ? 6 : 1); ++draw) {
+      for (int draw = 0; draw < guesses_to_compare(); ++draw) {
         for (const Choice& choice : draw_choices()) {
           if (choice.size > wanted * tolerance || choice.size * tolerance < wanted ||
               (is_whole_ && choice.size < left)) {
@@ -179,9 +184,11 @@ class Builder {
 
   std::optional<Puzzle> finish() {
     int audits = 0;
+    int endings = 0;
     for (int attempt = 0; attempt < guesses_for_a_row && !is_spent(); ++attempt) {
       for (const Choice& choice : draw_choices()) {
         if (choice.size > 1) continue;
+        if (++endings > 40 && wants(Difficulty::Expert)) return {};
         position_.rows.push_back(choice.row);
         if (suits_grade()) {
           if (auto puzzle = accept()) return puzzle;
@@ -202,9 +209,11 @@ class Builder {
   }
 
   std::optional<Puzzle> accept() {
-    if (!keeps_rows_needed()) return {};
+    // The test that is likelier to fail comes first.
+    if (!wants(Difficulty::Expert) && !keeps_rows_needed()) return {};
     const auto grade = Ladder(position_).grade(deadline_);
     if (!grade || *grade != request_.difficulty.value_or(*grade)) return {};
+    if (wants(Difficulty::Expert) && !keeps_rows_needed()) return {};
     Puzzle puzzle{position_, {}, *grade};
     puzzle.solution =
         *std::ranges::find_if(pool_, [&](Code code) { return fits(position_, code); });

@@ -123,7 +123,7 @@ std::optional<Puzzle> puzzle::Source::next(int wanted) {
     }
     // A try at one row looks at many, and there are few to find.
     const std::int64_t patience = sizes_.front() == 1 ? 100 : patience_for(request_.rules);
-    if (++failures_ == (use_ == Use::Book ? std::min<std::int64_t>(patience, 1500) : patience)) {
+    if (++failures_ == (use_ == Use::Book ? std::min<std::int64_t>(patience, 2500) : patience)) {
       const bool goes_on =
           use_ == Use::Book ? has_given_ || request_.difficulty == Difficulty::Easy : !has_given_;
       sizes_.erase(sizes_.begin(), goes_on ? sizes_.begin() + 1 : sizes_.end());

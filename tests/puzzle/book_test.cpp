@@ -46,11 +46,11 @@ TEST(PuzzleBook, RisesEvenlyOverBoardsWithSolutionsThatReplaySlow) {
 TEST(PuzzleBook, MakesUpForMissingGradesAndSaysWhenItIsShort) {
   const Scratch scratch;
   const std::string output = " --seed 1 --json --output " + scratch.path("book.html");
-  const Outcome filled = run("puzzle book 2x4 2x4 --count 4 --difficulty easy,expert" + output);
+  const Outcome filled = run("puzzle book 2x3 2x3 --count 2 --difficulty easy,expert" + output);
   EXPECT_EQ(filled.status, 0);
-  EXPECT_EQ(filled.json()["puzzles"].size(), 4);
+  EXPECT_EQ(filled.json()["puzzles"].size(), 2);
   EXPECT_THAT(filled.err, ::testing::HasSubstr("counts once"));
-  EXPECT_THAT(filled.err, ::testing::HasSubstr("expert puzzles on 2x4"));
+  EXPECT_THAT(filled.err, ::testing::HasSubstr("expert puzzles on 2x3"));
   const Outcome brief = run("puzzle book 2x3 --count 500 --difficulty easy" + output);
   EXPECT_EQ(brief.status, 1);
   EXPECT_THAT(brief.err, ::testing::HasSubstr("of 500 puzzles"));
