@@ -91,8 +91,6 @@ class Editor {
   };
 
   static constexpr int most_refused = 30;
-  /// Sections are filled this much at a time, so that a book cut short is still even.
-  static constexpr int round_size = 256;
 
   puzzle::Source source_for(std::size_t board, Difficulty grade, std::optional<int> rows) {
     const auto report = [this](int) {
@@ -115,8 +113,9 @@ class Editor {
     std::optional<WorkedPuzzle> best;
     for (const Difficulty grade : {Difficulty::Easy, Difficulty::Medium, Difficulty::Hard}) {
       puzzle::Source source = source_for(0, grade, {});
-      // A tiny board has few puzzles to spare.
-      for (int left = count_secrets(boards_[0]) < 500 ? 1 : 6; left > 0; --left) {
+      // A tiny board has few puzzles to spare, and a large one is slow.
+      const std::uint64_t secrets = count_secrets(boards_[0]);
+      for (int left = secrets < 500 || secrets > 100'000 ? 1 : 6; left > 0; --left) {
         const auto made = source.next(left);
         if (!made) break;
         std::vector<Step> steps = puzzle::explain_by_chains(made->position, deadline_);
@@ -142,7 +141,9 @@ class Editor {
       return std::tuple(section.is_dry, of_grade[static_cast<int>(section.grade)],
                         section.puzzles.size() + section.missing, of_board[section.board]);
     };
-    for (int left = std::min(request_.count - found_, round_size); left > 0; --left) {
+    // Rounds start small, so that a book that is cut short is still even, and loses little.
+    const int round = std::clamp(found_, static_cast<int>(sections_.size()), 256);
+    for (int left = std::min(request_.count - found_, round); left > 0; --left) {
       Section& section = *std::ranges::min_element(sections_, {}, load);
       if (section.is_dry) return false;
       ++section.missing;

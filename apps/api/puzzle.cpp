@@ -34,7 +34,7 @@ std::optional<SheetFormat> sheet_format_of(const std::string& path) {
                                        {".html", Html},
                                        {".htm", Html},
                                        {".csv", Csv},
-                                       {".json", Json}}) {
+                                       {".json", Object}}) {
     if (has_ending(path, ending)) return format;
   }
   return {};
@@ -56,7 +56,7 @@ void write_sheet(std::ostream& out, const GenerateAnswer& answer) {
   if (format == SheetFormat::Text) return write_text_sheet(out, answer.puzzles);
   if (format == SheetFormat::Html) return write_html_sheet(out, answer.puzzles);
   if (format == SheetFormat::Csv) return write_csv_sheet(out, answer.puzzles);
-  if (format == SheetFormat::Json) {
+  if (format == SheetFormat::Object) {
     write_json(out, to_json(answer), {});
     out << '\n';
     return;

@@ -8,7 +8,8 @@
 
 namespace mastermind::api {
 
-enum class SheetFormat { Text, Jsonl, Html, Csv, Json };
+/// An object is the whole answer as JSON.
+enum class SheetFormat { Text, Jsonl, Html, Csv, Object };
 
 /// Whether the path ends so, in any letter case.
 bool has_ending(const std::string& path, const std::string& ending);

@@ -43,10 +43,20 @@ TEST(Explanation, CanBeFollowedAtEveryGradeSlow) {
 
 TEST(Explanation, CanBeFollowedUnderAnyRules) {
   std::mt19937_64 random(3);
-  for (int round = 0; round < (getenv("ROUNDS") ? atoi(getenv("ROUNDS")) : 150); ++round) {
+  for (int round = 0; round < 150; ++round) {
     const Position position = random_position(random, random_rules(random, 300), 5);
     // The replayer reads a hole's number as one digit.
     if (position.rules.pegs <= 8) expect_followable(position);
+  }
+}
+
+TEST(Explanation, CanBeFollowedThroughCasesSlow) {
+  for (const char* id :
+       {"p1-ag90pacs4pjas0m0gb9gcg043dmg585jv4dry", "p1-ec19a92barm2d50am7h631cfmk"}) {
+    const Position position = parse_puzzle_id(id);
+    EXPECT_THAT(step_texts(position),
+                ::testing::Contains(::testing::HasSubstr("Every case fails")));
+    expect_followable(position);
   }
 }
 

@@ -68,8 +68,9 @@ TEST(PuzzleCommands, ShowNamesAndKeepSymbolsInJson) {
   const std::string text = run(solve + names).out;
   EXPECT_THAT(text, ::testing::HasSubstr("gold teal teal orange, and no other"));
   EXPECT_THAT(text, ::testing::HasSubstr("red, pink and brown are absent"));
-  for (const std::string& command : {solve, std::string("puzzle generate 4x6 --seed 1")}) {
-    EXPECT_EQ(run(command + " --json" + names).json(), run(command + " --json").json());
+  for (const std::string& command :
+       {solve + " --json", std::string("puzzle generate 4x6 --seed 1 --json")}) {
+    EXPECT_EQ(run(command + names).json(), run(command).json());
   }
 }
 
