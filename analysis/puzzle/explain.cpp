@@ -55,7 +55,7 @@ class Explainer {
   }
 
  private:
-  /// Looking for an argument by cases is slow, and nobody would read dozens of them.
+  /// Looking for medium chains and cases is slow, and nobody would read dozens of cases.
   static constexpr int most_case_studies = 6;
 
   /// Drops each conclusion of the inference without which the test still passes.
@@ -225,7 +225,8 @@ class Explainer {
     }
     for (const Kind kind : {Kind::LongChain, Kind::MediumChain, Kind::Cases}) {
       if (kind > hardest_) return {};
-      if (kind == Kind::Cases && support_ && case_studies_++ >= most_case_studies) break;
+      if (kind >= Kind::MediumChain && support_ && case_studies_ >= most_case_studies) break;
+      if (kind == Kind::Cases) ++case_studies_;
       if (auto found = best_denial(notes, {kind})) return found;
     }
     for (int hole = 0; hole < rules_.pegs && support_ && !deadline_.passed(); ++hole) {

@@ -148,17 +148,19 @@ class Premise {
     return words.at(others) + spell_color(rules_, color);
   }
 
-  /// As in `1, 1 and a second 4`.
+  /// As in `1, 1 and a second 4`. Ordinals come last, where they cannot seem to cover other pegs.
   std::string pegs(const Runs& runs, const std::string& article = "a ") const {
     Words words;
+    Words ordinals;
     for (int color = 0; color < notes_.colors; ++color) {
       const auto [skipped, last] = runs(color);
       for (int others = skipped; others < last; ++others) {
         const bool takes_an = !article.empty() && (others == 7 || others == 10);
-        words.push_back(skipped == 0 ? nth(color, 0)
-                                     : (takes_an ? "an " : article) + nth(color, others));
+        if (skipped == 0) words.push_back(nth(color, 0));
+        if (skipped > 0) ordinals.push_back((takes_an ? "an " : article) + nth(color, others));
       }
     }
+    words.insert(words.end(), ordinals.begin(), ordinals.end());
     return listed(words);
   }
 
