@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "analysis/fit/solver.hpp"
+#include "analysis/partition/splitter.hpp"
 #include "analysis/puzzle/ladder.hpp"
 
 namespace mastermind::puzzle {
@@ -27,12 +28,15 @@ double nth_root(double value, int n) {
 /// them to one on the last row. No secret is fixed beforehand: any reply that cuts well will do.
 class Builder {
  public:
-  Builder(const PuzzleRequest& request, int rows, Random random, const Deadline& deadline)
+  Builder(const PuzzleRequest& request, int rows, Random random, Kernel kernel,
+          const Deadline& deadline)
       : request_(request),
         rules_(request.rules),
         rows_(rows),
         random_(random),
         deadline_(deadline),
+        kernels_(kernel::kernels_for(kernel)),
+        splitter_(rules_, kernels_),
         position_{request.rules},
         remaining_(static_cast<double>(count_secrets(request.rules))) {}
 
@@ -47,6 +51,7 @@ class Builder {
   struct Choice {
     Row row;
     int size = 0;  ///< How many codes of the pool fit it.
+    std::uint32_t label = 0;
   };
 
   static constexpr std::size_t sample_size = 200;
@@ -57,11 +62,11 @@ class Builder {
   /// Makes the pool all the codes that fit if they are few enough, else a fair sample of them.
   bool refill_pool() {
     if (is_spent()) return false;
-    if (is_whole_) return true;
     const bool is_last = std::ssize(position_.rows) + 1 == rows_;
     // Listing costs more as there are more codes to list, and sampling as there are fewer.
     const auto secrets = static_cast<double>(count_secrets(rules_));
-    if (remaining_ <= (is_last ? 50'000 : sample_size) || remaining_ * remaining_ <= secrets * 40) {
+    if (!is_whole_ && (remaining_ <= (is_last ? 50'000 : sample_size) ||
+                       remaining_ * remaining_ <= secrets * 40)) {
       pool_ = list_secrets(position_);
       remaining_ = static_cast<double>(pool_.size());
       is_whole_ = true;
@@ -71,6 +76,7 @@ class Builder {
       if (fits(position_, secret)) pool_.push_back(secret);
       if (++effort_ % 4096 == 0 && is_spent()) return false;
     }
+    pool_planes_.assign(kernels_, kernel::board_of(rules_), pool_);
     return is_whole_ || !is_last;
   }
 
@@ -79,12 +85,9 @@ class Builder {
     const Code guess = random_guess(rules_, random_);
     std::vector<Choice> choices;
     effort_ += std::ssize(pool_);
-    for (const Code secret : pool_) {
-      const Reply reply = score(rules_, guess, secret);
-      auto found =
-          std::ranges::find_if(choices, [&](const Choice& one) { return one.row.reply == reply; });
-      if (found == choices.end()) found = choices.insert(found, {Row{guess, reply}});
-      ++found->size;
+    for (const ReplyClass part : splitter_.classes(guess, pool_planes_.planes())) {
+      choices.push_back(
+          {{guess, splitter_.reply_of(part)}, static_cast<int>(part.size), part.label});
     }
     std::erase_if(choices, [&](const Choice& choice) {
       return is_win(rules_, choice.row.reply) || choice.size == std::ssize(pool_) ||
@@ -115,32 +118,47 @@ class Builder {
     return true;
   }
 
-  /// What the rung that was asked for leaves undecided, or 0 if the rows need no steering.
-  int doubt_with(Row row) {
-    if (!request_.difficulty || *request_.difficulty > Difficulty::Medium) return 0;
-    position_.rows.push_back(row);
+  bool wants(Difficulty grade) const { return request_.difficulty == grade; }
+
+  Notes notes_after(Difficulty rung) const {
     Notes notes(rules_);
-    Ladder(position_).climb(notes, *request_.difficulty, deadline_);
+    Ladder(position_).climb(notes, rung, deadline_);
+    return notes;
+  }
+
+  /// Few random puzzles are easy, and fewer are expert. For those, each row is the one of several
+  /// guesses that tells the most at a glance, or the least. Up to three pegs, the rows that tell
+  /// the least make expert puzzles rarer still.
+  int guesses_to_compare() const {
+    return wants(Difficulty::Easy) ? 6 : wants(Difficulty::Expert) && rules_.pegs > 3 ? 2 : 1;
+  }
+
+  /// Less is better.
+  int misfit_of(Row row) {
+    if (guesses_to_compare() == 1) return 0;
+    position_.rows.push_back(row);
+    const int doubt = notes_after(Difficulty::Easy).doubt();
     position_.rows.pop_back();
-    return notes.doubt();
+    return wants(Difficulty::Easy) ? doubt : -doubt;
   }
 
   bool add_row(int left) {
     const double wanted = static_cast<double>(pool_.size()) / nth_root(remaining_, left);
-    const bool steered = request_.difficulty && *request_.difficulty <= Difficulty::Medium;
-    for (int attempt = 0; attempt < guesses_for_a_row && !is_spent(); ++attempt) {
-      // Few random puzzles are easy, so for those take the most telling of several rows.
+    // Nearly every try at an expert puzzle fails, so one that goes badly is best given up early.
+    const int attempts = wants(Difficulty::Expert) ? 8 : guesses_for_a_row;
+    for (int attempt = 0; attempt < attempts && !is_spent(); ++attempt) {
       const double tolerance = static_cast<double>(attempt + 16) / 8;
       std::optional<Choice> best;
-      int least_doubt = 0;
-      for (int draw = 0; draw < (steered ? 6 : 1); ++draw) {
+      int least_misfit = 0;
+      for (int draw = 0; draw < guesses_to_compare(); ++draw) {
         for (const Choice& choice : draw_choices()) {
           if (choice.size > wanted * tolerance || choice.size * tolerance < wanted ||
               (is_whole_ && choice.size < left)) {
             continue;
           }
-          const int doubt = doubt_with(choice.row);
-          if (!best || doubt < least_doubt) std::tie(best, least_doubt) = std::pair(choice, doubt);
+          const int misfit = misfit_of(choice.row);
+          if (!best || misfit < least_misfit)
+            std::tie(best, least_misfit) = std::pair(choice, misfit);
         }
       }
       if (best && take(*best)) return true;
@@ -155,19 +173,24 @@ class Builder {
       return false;
     }
     remaining_ = remaining_ * choice.size / static_cast<double>(pool_.size());
-    std::erase_if(pool_, [&](Code secret) {
-      return score(rules_, choice.row.guess, secret) != choice.row.reply;
-    });
+    std::size_t kept = 0;
+    const auto labels = splitter_.label(choice.row.guess, pool_planes_.planes());
+    for (std::size_t i = 0; i < labels.size(); ++i) {
+      if (labels[i] == choice.label) pool_[kept++] = pool_[i];
+    }
+    pool_.resize(kept);
     return true;
   }
 
   std::optional<Puzzle> finish() {
     int audits = 0;
+    int endings = 0;
     for (int attempt = 0; attempt < guesses_for_a_row && !is_spent(); ++attempt) {
       for (const Choice& choice : draw_choices()) {
         if (choice.size > 1) continue;
+        if (++endings > 40 && wants(Difficulty::Expert)) return {};
         position_.rows.push_back(choice.row);
-        if (is_within_reach()) {
+        if (suits_grade()) {
           if (auto puzzle = accept()) return puzzle;
           if (++audits == 12) return {};
         }
@@ -177,18 +200,20 @@ class Builder {
     return {};
   }
 
-  /// A quick test that a low rung, if one was asked for, solves the rows.
-  bool is_within_reach() const {
-    if (!request_.difficulty || *request_.difficulty > Difficulty::Medium) return true;
-    Notes notes(rules_);
-    Ladder(position_).climb(notes, *request_.difficulty, deadline_);
-    return notes.is_solved();
+  /// Whether the direct deductions go as far as the grade that was asked for has them go.
+  bool suits_grade() const {
+    if (!request_.difficulty) return true;
+    if (notes_after(Difficulty::Easy).is_solved()) return wants(Difficulty::Easy);
+    return !wants(Difficulty::Easy) &&
+           notes_after(Difficulty::Medium).is_solved() == wants(Difficulty::Medium);
   }
 
   std::optional<Puzzle> accept() {
-    if (!keeps_rows_needed()) return {};
+    // The test that is likelier to fail comes first.
+    if (!wants(Difficulty::Expert) && !keeps_rows_needed()) return {};
     const auto grade = Ladder(position_).grade(deadline_);
     if (!grade || *grade != request_.difficulty.value_or(*grade)) return {};
+    if (wants(Difficulty::Expert) && !keeps_rows_needed()) return {};
     Puzzle puzzle{position_, {}, *grade};
     puzzle.solution =
         *std::ranges::find_if(pool_, [&](Code code) { return fits(position_, code); });
@@ -201,9 +226,12 @@ class Builder {
   int rows_;
   Random random_;
   const Deadline& deadline_;
+  const kernel::Kernels& kernels_;
+  Splitter splitter_;
   Position position_;
   double remaining_;  ///< How many codes fit, which is an estimate unless the pool is whole.
   std::vector<Code> pool_;
+  kernel::PlaneBuffer pool_planes_;
   bool is_whole_ = false;
   std::int64_t effort_ = 0;  ///< Codes drawn or scored.
   /// For each row, codes that at some time broke that row alone. They often save a search.
@@ -223,8 +251,8 @@ bool is_giveaway(const Rules& rules, Row row) {
 }
 
 std::optional<Puzzle> build_puzzle(const PuzzleRequest& request, int rows, Random random,
-                                   const Deadline& deadline) {
-  return Builder(request, rows, random, deadline).build();
+                                   Kernel kernel, const Deadline& deadline) {
+  return Builder(request, rows, random, kernel, deadline).build();
 }
 
 }  // namespace mastermind::puzzle

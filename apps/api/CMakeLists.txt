@@ -16,6 +16,7 @@ mastermind_sources(mastermind_api
   plot.cpp
   position.cpp
   puzzle.cpp
+  puzzle_book.cpp
   rank.cpp
   secrets.cpp
   solve.cpp

@@ -47,7 +47,7 @@ def _run(
             args.append(flag)
         elif value is not None and value is not False:
             args += [f"{flag}={_text(value)}"] if _text(value) else [flag, ""]
-    response = _bridge.respond(args + [_text(operand) for operand in operands], strategy)
+    response = _bridge.respond(args + [_text(item) for item in operands if item is not None], strategy)
     if "error" in response:
         raise Error(response["error"], response.get("answer"))
     return response["answer"]
@@ -55,7 +55,7 @@ def _run(
 
 def _with_rows(name: str) -> Callable[..., Any]:
     def command(
-        board: object, rows: Iterable[str | tuple[str, str]] | None = None, **flags: Any
+        board: object = None, rows: Iterable[str | tuple[str, str]] | None = None, **flags: Any
     ) -> Any:
         return _run(name, [board, *_rows(rows)], flags)
 

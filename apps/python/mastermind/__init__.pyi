@@ -94,14 +94,26 @@ class _Sweep(_Rules, _Budget, total=False):
 
 class _PuzzleStatic(_Rules, _Timed, total=False): ...
 
-class _PuzzleGenerate(_Rules, _Timed, total=False):
-    pass
+class _Puzzles(_Rules, _Timed, total=False):
+    count: int
+    rows: int
+    seed: int
+    difficulty: str | Sequence[str]
+    giveaways: bool
+    output: _Path
 
-class _PuzzleBook(_Rules, _Timed, total=False):
-    pass
+class _PuzzleGenerate(_Puzzles, total=False):
+    format: Literal["text", "jsonl", "html", "csv"]
+
+class _PuzzleBook(_Puzzles, total=False):
+    title: str
+    paper: Literal["a4", "letter"]
 
 class _PuzzleSolve(_Position, _Timed, total=False):
-    pass
+    id: str
+    limit: int
+    audit: bool
+    explain: bool
 
 class Error(Exception):
     answer: dict[str, Any] | None
@@ -126,7 +138,7 @@ def review(board: str, rows: _Rows = None, **flags: Unpack[_Review]) -> answers.
 def sweep(**flags: Unpack[_Sweep]) -> answers.Sweep: ...
 def puzzle_generate(board: str, **flags: Unpack[_PuzzleGenerate]) -> answers.Puzzles: ...
 def puzzle_book(*boards: str | Sequence[str], **flags: Unpack[_PuzzleBook]) -> answers.Book: ...
-def puzzle_solve(board: str, rows: _Rows = None, **flags: Unpack[_PuzzleSolve]) -> answers.PuzzleSolve: ...
+def puzzle_solve(board: str | None = None, rows: _Rows = None, **flags: Unpack[_PuzzleSolve]) -> answers.PuzzleSolve: ...
 def puzzle_static(board: str, **flags: Unpack[_PuzzleStatic]) -> answers.PuzzleStatic: ...
 def checkpoint_export(checkpoint: _Path, ledger: _Path, /, **flags: Unpack[_Machine]) -> answers.Ledger: ...
 def checkpoint_import(ledger: _Path, checkpoint: _Path, /, **flags: Unpack[_Machine]) -> answers.Ledger: ...

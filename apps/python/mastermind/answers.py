@@ -197,6 +197,8 @@ class BookPuzzle(Puzzle):
 
 
 class Book(_Answer):
+    title: str
+    paper: str
     seed: int
     puzzles: list[BookPuzzle]
 
