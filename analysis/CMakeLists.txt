@@ -4,6 +4,7 @@ mastermind_target(mastermind_analysis)
 target_include_directories(mastermind_analysis PUBLIC
   $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
 target_link_libraries(mastermind_analysis PUBLIC mastermind_core PRIVATE fmt::fmt SQLite::SQLite3 TBB::tbb)
+mastermind_precompile(mastermind_analysis <fmt/format.h>)
 
 add_subdirectory(runtime)
 

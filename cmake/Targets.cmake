@@ -30,9 +30,10 @@ function(mastermind_sources target)
   set_source_files_properties(${sources} TARGET_DIRECTORY ${target} PROPERTIES UNITY_GROUP ${folder})
 endfunction()
 
-# Precompiles headers in builds that compile file by file.
+# Precompiles the standard headers, and these, in builds that compile file by file.
 function(mastermind_precompile target)
   if(NOT CMAKE_UNITY_BUILD)
-    target_precompile_headers(${target} PRIVATE ${ARGN})
+    target_precompile_headers(${target} PRIVATE <algorithm> <atomic> <chrono> <filesystem> <functional>
+                              <map> <mutex> <sstream> <string> <vector> ${ARGN})
   endif()
 endfunction()

@@ -5,6 +5,7 @@ target_compile_definitions(mastermind_api PUBLIC MASTERMIND_VERSION="${PROJECT_V
 target_link_libraries(mastermind_api
   PUBLIC mastermind_analysis fmt::fmt nlohmann_json::nlohmann_json)
 
+mastermind_precompile(mastermind_api <fmt/format.h> <nlohmann/json.hpp>)
 mastermind_sources(mastermind_api
   advice.cpp
   audit.cpp

@@ -11,7 +11,7 @@ std::vector<Option> join(std::initializer_list<std::vector<Option>> groups) {
 std::vector<Option> machine_options() {
   return {
       {"--threads", "N", "Threads to use (default one for each core)"},
-      {"--kernel", "auto|scalar|sse4|avx2|neon", "Instruction set (default the fastest here)"},
+      {"--kernel", "auto|scalar|sse4|avx2|avx512|neon", "Instruction set (default the fastest here)"},
   };
 }
 

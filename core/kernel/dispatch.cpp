@@ -9,7 +9,7 @@
 namespace mastermind {
 namespace {
 
-constexpr std::array<std::string_view, 5> kernel_names{"auto", "scalar", "sse4", "avx2", "neon"};
+constexpr std::array<std::string_view, 6> kernel_names{"auto", "scalar", "sse4", "avx2", "neon", "avx512"};
 
 }  // namespace
 
@@ -18,6 +18,8 @@ std::vector<Kernel> available_kernels() {
 #if defined(__x86_64__)
   // Not xsimd's detection: version 8 picks AVX2 even where the system has it switched off.
   if (__builtin_cpu_supports("sse4.1")) kernels.push_back(Kernel::Sse4);
+  // It has measured no faster than AVX2, so it comes before that.
+  if (__builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512bw")) kernels.push_back(Kernel::Avx512);
   if (__builtin_cpu_supports("avx2")) kernels.push_back(Kernel::Avx2);
 #elif defined(__aarch64__)
   kernels.push_back(Kernel::Neon);
@@ -38,6 +40,7 @@ const kernel::Kernels& kernel::kernels_for(Kernel kernel) {
   [[maybe_unused]] const Kernel chosen = resolve(kernel);
 #if defined(__x86_64__)
   if (chosen == Kernel::Avx2) return avx2_kernels;
+  if (chosen == Kernel::Avx512) return avx512_kernels;
   if (chosen == Kernel::Sse4) return sse4_kernels;
 #elif defined(__aarch64__)
   if (chosen == Kernel::Neon) return neon_kernels;
@@ -48,7 +51,7 @@ const kernel::Kernels& kernel::kernels_for(Kernel kernel) {
 Kernel parse_kernel(std::string_view text) {
   const auto* const found = std::ranges::find(kernel_names, text);
   if (found == kernel_names.end()) {
-    throw Error(quote(text) + " is not a kernel; use auto, scalar, sse4, avx2 or neon");
+    throw Error(quote(text) + " is not a kernel; use auto, scalar, sse4, avx2, avx512 or neon");
   }
   return static_cast<Kernel>(found - kernel_names.begin());
 }

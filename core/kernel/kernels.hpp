@@ -239,6 +239,7 @@ struct Kernels {
 extern const Kernels scalar_kernels;
 extern const Kernels sse4_kernels;
 extern const Kernels avx2_kernels;
+extern const Kernels avx512_kernels;
 extern const Kernels neon_kernels;
 
 }  // namespace mastermind::kernel

@@ -107,7 +107,7 @@ inline Words excess(Words a, Words b) {
 
 #else
 
-#if defined(MASTERMIND_KERNEL_avx2)
+#if defined(MASTERMIND_KERNEL_avx2) || defined(MASTERMIND_KERNEL_avx512)
 using Arch = xsimd::avx2;
 #elif defined(MASTERMIND_KERNEL_sse4)
 using Arch = xsimd::sse4_1;
@@ -164,7 +164,7 @@ inline Words excess(Words a, Words b) {
 
 // splat_quad() takes a word of four equal bytes, which x86 broadcasts without a shuffle. equal()
 // gives 0xff or 0. lookup() needs indexes below 16; lookup_or_zero() gives 0 for the others.
-#if defined(MASTERMIND_KERNEL_avx2)
+#if defined(MASTERMIND_KERNEL_avx2) || defined(MASTERMIND_KERNEL_avx512)
 
 inline Bytes splat_quad(uint32_t word) {
   return _mm256_set1_epi32(static_cast<int>(word));

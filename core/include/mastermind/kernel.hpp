@@ -7,7 +7,7 @@
 namespace mastermind {
 
 /// The instruction set that scores codes in bulk. No result depends on it.
-enum class Kernel { Auto, Scalar, Sse4, Avx2, Neon };
+enum class Kernel { Auto, Scalar, Sse4, Avx2, Neon, Avx512 };
 
 /// The kernels that this build can run on this processor, slowest first.
 std::vector<Kernel> available_kernels();
