@@ -6,13 +6,13 @@ import shutil
 import subprocess
 from pathlib import Path
 
-from setuptools import Extension, setup
-from setuptools.command.build_ext import build_ext
+from setuptools import Extension, setup  # type: ignore
+from setuptools.command.build_ext import build_ext  # type: ignore
 
 ROOT = Path(__file__).parent.resolve()
 
 
-class BuildWithCMake(build_ext):
+class BuildWithCMake(build_ext):  # type: ignore
     def run(self) -> None:
         folder = Path(os.environ.get("MASTERMIND_BUILD_DIR", self.build_temp))
         # That names a finished build that had -DMASTERMIND_PYTHON=ON.
@@ -29,7 +29,9 @@ class BuildWithCMake(build_ext):
 
 
 setup(
-    version=re.findall(r"project\(mastermind VERSION (\S+)", (ROOT / "CMakeLists.txt").read_text())[0],
+    version=re.findall(r"project\(mastermind VERSION (\S+)", (ROOT / "CMakeLists.txt").read_text())[
+        0
+    ],
     ext_modules=[Extension("mastermind.bridge", [])],
     cmdclass={"build_ext": BuildWithCMake},
     options={"build": {"build_base": "build/python"}},

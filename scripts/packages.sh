@@ -33,6 +33,7 @@ ci    libclang-rt-16-dev     -
 ci    poppler-utils          -
 ci    qemu-user              -
 ci    shellcheck             shellcheck
+python mypy                  -
 python python3-pip           -
 python python3-pytest        -
 python python3-setuptools    -
@@ -100,9 +101,9 @@ list_packages() {
 # clang-tidy leaves out system headers, which take most of an older one's time.
 install_linters() {
   local prefix=${MASTERMIND_LINTERS:-$PWD/build/linters}
-  if [[ ! -x $prefix/bin/mypy ]]; then
+  if [[ ! -x $prefix/bin/ruff ]]; then
     micromamba create --quiet --yes --prefix "$prefix" --override-channels --channel conda-forge \
-      'clang-tools=22' mypy ruff >&2
+      'clang-tools=22' ruff >&2
   fi
   echo "$prefix/bin"
 }

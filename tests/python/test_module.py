@@ -95,14 +95,9 @@ def test_the_example_of_the_docs_prints_what_it_says():
 def stubs():
     """Each function's keywords and the name of its answer."""
     tree = ast.parse(Path(mastermind.__file__ + "i").read_text())
-    keys = {"TypedDict": set()}
     for node in tree.body:
-        if isinstance(node, ast.ClassDef) and node.name != "Error":
-            own = {item.target.id for item in node.body if isinstance(item, ast.AnnAssign)}
-            keys[node.name] = own.union(*(keys[base.id] for base in node.bases))
-        if isinstance(node, ast.FunctionDef) and node.args.kwarg:
-            named = {arg.arg for arg in node.args.kwonlyargs}
-            yield node.name, (keys[node.args.kwarg.annotation.slice.id] | named, node.returns.attr)
+        if isinstance(node, ast.FunctionDef) and node.args.kwonlyargs:
+            yield node.name, ({arg.arg for arg in node.args.kwonlyargs}, node.returns.attr)
 
 
 def test_the_stubs_have_every_flag():

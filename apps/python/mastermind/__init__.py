@@ -47,7 +47,9 @@ def _run(
             args.append(flag)
         elif value is not None and value is not False:
             args += [f"{flag}={_text(value)}"] if _text(value) else [flag, ""]
-    response = _bridge.respond(args + [_text(item) for item in operands if item is not None], strategy)
+    response = _bridge.respond(
+        args + [_text(item) for item in operands if item is not None], strategy
+    )
     if "error" in response:
         raise Error(response["error"], response.get("answer"))
     return response["answer"]

@@ -45,7 +45,7 @@ def respond(args: list[str], strategy: Strategy | None = None) -> Any:
 
     def work() -> None:
         try:
-            callback = _Choose(choose) if strategy else _Choose()
+            callback = _Choose(choose) if strategy else _Choose(0)
             responses.append(library.mastermind_respond(job, request, callback))
         finally:
             questions.put(None)
