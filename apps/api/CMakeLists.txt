@@ -12,6 +12,7 @@ mastermind_sources(mastermind_api
   job.cpp
   json.cpp
   ledger.cpp
+  locked_file.cpp
   position.cpp
   puzzle.cpp
   solve.cpp

@@ -1,19 +1,21 @@
 find_package(Threads REQUIRED)
 
 add_library(mastermind_game STATIC)
-mastermind_target(mastermind_game)
+mastermind_front_end(mastermind_game)
 target_link_libraries(mastermind_game PUBLIC mastermind_cli PRIVATE Threads::Threads)
 
 mastermind_sources(mastermind_game
-  adversary.cpp
   advisor.cpp
-  chance.cpp
   command.cpp
   draft.cpp
   game.cpp
   line_input.cpp
   plain.cpp
   session.cpp
+  state.cpp
+  statistics.cpp
+  store.cpp
+  width.cpp
   words.cpp
   worker.cpp
 )

@@ -1,16 +1,13 @@
 #include "game/advisor.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <bit>
 
 #include <mastermind/error.hpp>
 #include <mastermind/notation.hpp>
-#include <mastermind/puzzle.hpp>
 
-#include "analysis/fit/solver.hpp"
-#include "analysis/puzzle/solve.hpp"
 #include "cli/phrases.hpp"
 #include "game/words.hpp"
 
@@ -28,99 +25,88 @@ Resources within(double seconds, Resources resources) {
   return resources;
 }
 
-/// On a board too large to list: a code that fits the latest rows, as many of them as time allows.
-Code fit_latest_rows(const Position& position, const Resources& resources) {
-  for (std::span<const Row> rows = position.rows; !rows.empty();) {
-    rows = rows.last(rows.size() * 2 / 3);
-    const Deadline deadline(rows.empty() ? Resources{} : within(move_seconds, resources));
-    if (const auto code = fit::find_secret(position.rules, rows, deadline).secret) return *code;
-  }
-  throw Error("the analysis was cut short");
-}
-
 }  // namespace
 
-Count count(const Position& position, const Resources& resources) {
+Fitting count(const Position& position, const Resources& resources) {
   if (position.rows.empty()) return {count_secrets(position.rules)};
-  if (is_listable(position.rules)) return {list_secrets(position).size()};
-  constexpr std::uint64_t most_counted = 10'000;
-  Count counted;
-  counted.complete =
-      fit::for_each_secret(position.rules, position.rows, Deadline(within(move_seconds, resources)),
-                           [&](Code) { return ++counted.codes < most_counted; });
-  return counted;
+  if (is_listable(position.rules)) return {count_fitting(position)};
+  return find_fitting(position, 10'000, within(move_seconds, resources));
 }
 
 Tip guess_tip(const Position& position, const Resources& resources) {
   const Rules& rules = position.rules;
-  if (!is_listable(rules)) {
-    const Deadline deadline(within(fit_seconds, resources));
-    const std::optional<Code> code = fit::find_secret(rules, position.rows, deadline).secret;
-    if (!code) throw Error("on a board this large, no code that fits was found in time");
-    return {fmt::format(
-                "Try {}. It fits every row; this board is too large to look for the best guess.",
-                to_string(rules, *code)),
-            code};
-  }
-  const Hint advice = hint(position, within(move_seconds, resources));
-  const std::string guess = to_string(rules, advice.guess.value());
-  if (advice.remaining == 1)
-    return {fmt::format("Try {}, the only code that fits.", guess), advice.guess};
+  if (is_listable(rules)) return tip_of(rules, hint(position, within(move_seconds, resources)));
+  const auto code = find_any_fitting(position, within(fit_seconds, resources)).example;
+  if (!code) throw Error("on a board this large, no code that fits was found in time");
   return {
-      fmt::format("Try {}, {}. {}", guess, advice.optimal ? "a best guess" : "the best guess found",
-                  advice.could_win ? "It could be the secret."
-                                   : "It cannot be the secret, but it narrows the rest well."),
-      advice.guess};
+      fmt::format("Try {}. It fits every row; this board is too large to look for the best guess.",
+                  spell(rules, *code)),
+      code};
+}
+
+Tip tip_of(const Rules& rules, const Hint& advice) {
+  const bool book = advice.source == Source::Book;
+  const char* const merit = advice.remaining == 1 ? "the only code that fits"
+                            : !advice.optimal     ? "the best guess found"
+                            : book                ? "a proven best guess"
+                                                  : "a best guess";
+  const char* const outlook = advice.remaining == 1 ? ""
+                              : advice.could_win
+                                  ? " It could be the secret."
+                                  : " It cannot be the secret, but it narrows the rest well.";
+  return {fmt::format("Try {}, {}{}.{}", spell(rules, advice.guess.value()), merit,
+                      book ? ", from the opening book" : "", outlook),
+          advice.guess};
 }
 
 ComputerMove computer_move(const Position& position, bool wants_guess, const Resources& resources) {
-  const Rules& rules = position.rules;
-  fit::Finding finding;
-  if (!is_listable(rules)) {
-    finding = fit::find_secret(rules, position.rows, Deadline(within(fit_seconds, resources)));
+  std::optional<Code> guess;
+  bool none_fits = false;
+  if (!is_listable(position.rules)) {
+    const Fitting found = find_any_fitting(position, within(fit_seconds, resources));
+    guess = found.example;
+    none_fits = found.is_complete;
   } else if (wants_guess) {
-    finding.secret = hint(position, within(move_seconds, resources)).guess;
-    finding.none_fits = !finding.secret;
+    guess = hint(position, within(move_seconds, resources)).guess;
+    none_fits = !guess;
   } else {
-    finding.none_fits = list_secrets(position).empty();
+    none_fits = count_fitting(position) == 0;
   }
-  if (finding.none_fits)
-    return {.contradiction = diagnose(position, within(fit_seconds, resources))};
+  if (none_fits) return {.contradiction = diagnose(position, within(fit_seconds, resources))};
   if (!wants_guess) return {};
-  return {finding.secret ? *finding.secret : fit_latest_rows(position, resources)};
+  return {guess ? *guess : fit_latest_rows(position, within(move_seconds, resources))};
 }
 
-DealtPuzzle new_puzzle(const Rules& rules, int rows, std::uint64_t seed,
-                       const Resources& resources) {
-  const std::vector<Puzzle> puzzles = generate_puzzles({.rules = rules, .rows = rows, .seed = seed},
-                                                       within(puzzle_seconds, resources));
+DealtPuzzle new_puzzle(const PuzzleRequest& request, const Resources& resources) {
+  const std::vector<Puzzle> puzzles = generate_puzzles(request, within(puzzle_seconds, resources));
   if (puzzles.empty()) {
-    throw Error(fmt::format(
-        "no puzzle of {} was found on {}x{}; try another number of rows or another board",
-        cli::counted(rows, "row", "rows"), rules.pegs, rules.colors));
+    throw Error(fmt::format("no {}puzzle{} was found on {}x{}; try another {} or another board",
+                            request.difficulty ? to_string(*request.difficulty) + ' ' : "",
+                            request.rows ? " of " + cli::counted(*request.rows, "row", "rows") : "",
+                            request.rules.pegs, request.rules.colors,
+                            request.difficulty ? "grade" : "number of rows"));
   }
   const Puzzle& puzzle = puzzles.front();
-  return {puzzle.position.rows, puzzle.solution, puzzle_id(puzzle.position)};
+  return {puzzle.position.rows, puzzle.solution, puzzle_id(puzzle.position), puzzle.difficulty};
 }
 
 DealtPuzzle open_puzzle(const Position& position, const Resources& resources) {
-  std::vector<Code> codes;
-  const bool complete = fit::for_each_secret(
-      position.rules, position.rows, Deadline(within(puzzle_seconds, resources)), [&](Code code) {
-        codes.push_back(code);
-        return codes.size() < 2;
-      });
-  if (!complete || codes.size() != 1 || is_won(position)) {
+  const Fitting found = find_fitting(position, 2, within(puzzle_seconds, resources));
+  if (!found.is_complete || found.count != 1 || is_won(position)) {
     throw Error(
         "that ID is not a puzzle with one hidden answer that could be found; see 'mastermind "
         "puzzle solve --id'");
   }
-  return {position.rows, codes.front(), puzzle_id(position)};
+  return {position.rows, *found.example, puzzle_id(position),
+          solve_puzzle(position, {}, within(move_seconds, resources)).difficulty};
 }
 
 std::vector<std::string> deductions(const Position& position, const Resources& resources) {
+  const PuzzleAnswer answer =
+      solve_puzzle(position, {.explain = true}, within(puzzle_seconds, resources));
+  if (answer.steps.empty() && !answer.is_explained) throw Error("no deduction was found in time");
   std::vector<std::string> texts;
-  for (const Step& step : puzzle::deduce(position, within(fit_seconds, resources))) {
+  for (const Step& step : answer.steps) {
     if (std::ranges::all_of(step.colors, [](unsigned set) { return std::has_single_bit(set); }))
       break;
     texts.push_back(step.text);

@@ -7,7 +7,9 @@
 
 #include <mastermind/advice.hpp>
 #include <mastermind/conflict.hpp>
+#include <mastermind/play.hpp>
 #include <mastermind/position.hpp>
+#include <mastermind/puzzle.hpp>
 #include <mastermind/resources.hpp>
 
 // The analysis that a game needs. Unless the resources set a time limit, each piece has one that
@@ -15,12 +17,7 @@
 // throws Error.
 namespace mastermind::game {
 
-struct Count {
-  std::uint64_t codes = 0;
-  bool complete = true;  ///< If not, there may be more.
-};
-
-Count count(const Position& position, const Resources& resources);
+Fitting count(const Position& position, const Resources& resources);
 
 struct Tip {
   std::string text;
@@ -28,6 +25,8 @@ struct Tip {
 };
 
 Tip guess_tip(const Position& position, const Resources& resources);
+/// The advice in words, with where it comes from and whether it is proven.
+Tip tip_of(const Rules& rules, const Hint& advice);
 
 struct ComputerMove {
   std::optional<Code> guess;
@@ -41,10 +40,10 @@ struct DealtPuzzle {
   std::vector<Row> rows;
   Code secret;
   std::string id;
+  std::optional<Difficulty> grade;  ///< Empty if it was not settled in time.
 };
 
-DealtPuzzle new_puzzle(const Rules& rules, int rows, std::uint64_t seed,
-                       const Resources& resources);
+DealtPuzzle new_puzzle(const PuzzleRequest& request, const Resources& resources);
 DealtPuzzle open_puzzle(const Position& position, const Resources& resources);
 
 /// The steps that lead toward a puzzle's answer, without the answer.

@@ -1,7 +1,10 @@
 #include "game/command.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <strings.h>
+
+#include <optional>
+#include <string>
 
 #include <mastermind/error.hpp>
 #include <mastermind/notation.hpp>
@@ -16,13 +19,17 @@ namespace mastermind::cli {
 namespace {
 
 game::Mode read_game_mode(const Arguments& arguments) {
-  const bool puzzle = arguments.has("--puzzle");
+  const bool puzzle = arguments.has("--puzzle") || arguments.has("--difficulty");
   const bool adversary = arguments.has("--adversary");
-  if (puzzle && adversary) throw Error("--puzzle and --adversary are different games; choose one");
+  const char* const flag = arguments.has("--puzzle") ? "--puzzle"
+                           : puzzle                  ? "--difficulty"
+                                                     : "--adversary";
+  if (puzzle && adversary) {
+    throw Error(fmt::format("{} and --adversary are different games; choose one", flag));
+  }
   if (!puzzle && !adversary) {
     return arguments.has("--computer") ? game::Mode::Computer : game::Mode::Standard;
   }
-  const char* const flag = puzzle ? "--puzzle" : "--adversary";
   if (arguments.has("--computer")) {
     throw Error(fmt::format("{} and --computer are different games; choose one", flag));
   }
@@ -42,25 +49,34 @@ std::optional<int> read_rounds(const Arguments& arguments, int usual) {
   }
 }
 
-/// Takes the number of rows, or the rows and rules of an ID.
+/// Takes the grade and the number of rows, or the rows and rules of an ID.
 void read_puzzle_option(const Arguments& arguments, game::Setup& setup) {
+  if (const auto grade = arguments.choice("--difficulty", {"easy", "medium", "hard", "expert"})) {
+    setup.settings.difficulty = static_cast<Difficulty>(*grade);
+    setup.settings.given_rows = 0;
+  }
+  if (!arguments.has("--puzzle")) return;
   const std::string text = *arguments.text("--puzzle");
   if (text.find_first_not_of("+-0123456789") == std::string::npos) {
     setup.settings.given_rows = *arguments.integer("--puzzle", 1, max_puzzle_rows);
     return;
   }
   const Position puzzle = parse_puzzle_id(text);
+  for (const char* flag : {"--difficulty", "--daily"}) {
+    if (arguments.has(flag)) throw Error(fmt::format("an ID is one puzzle; leave out {}", flag));
+  }
+  const Rules asked = apply_rule_options(puzzle.rules, arguments);
   Rules& rules = setup.settings.rules;
   if (!arguments.has("BOARD")) rules = puzzle.rules;
   const bool same_board = rules.pegs == puzzle.rules.pegs && rules.colors == puzzle.rules.colors;
   // As text, rules that spell out the default symbols equal rules that leave them out.
-  if (!same_board ||
-      to_string(apply_rule_options(puzzle.rules, arguments)) != to_string(puzzle.rules)) {
+  if (!same_board || to_string(asked) != to_string(puzzle.rules)) {
     throw Error(fmt::format("that puzzle is for {}; leave out the board and its flags",
                             to_string(puzzle.rules)));
   }
   if (puzzle.rows.empty()) throw Error("that ID has no rows; give the ID of a puzzle");
   rules = puzzle.rules;
+  rules.names = asked.names;
   setup.settings.given_rows = static_cast<int>(puzzle.rows.size());
   setup.puzzle = puzzle.rows;
 }
@@ -72,6 +88,12 @@ game::Setup read_game_setup(Call& arguments) {
                     .resources = read_context(arguments).resources};
   game::Settings& settings = setup.settings;
   settings.mode = read_game_mode(arguments);
+  settings.daily = arguments.has("--daily");
+  for (const char* flag : {"--seed", "--secret", "--computer"}) {
+    if (settings.daily && arguments.has(flag)) {
+      throw Error(fmt::format("--daily deals the same game to everyone; leave out {}", flag));
+    }
+  }
   if (arguments.has("BOARD")) settings.rules = parse_board(*arguments.text("BOARD"));
   const bool puzzle = settings.mode == game::Mode::Puzzle;
   const Rules board = settings.rules;
@@ -87,12 +109,38 @@ game::Setup read_game_setup(Call& arguments) {
   return setup;
 }
 
+/// Any saved game, or those of the board and the kind that the command line names.
+game::GameFilter read_wanted_games(const Arguments& arguments, const game::Settings& settings) {
+  return [settings, any_board = !arguments.has("BOARD")](const game::Game& saved) {
+    return (any_board || game::bare_rules(saved.rules()) == game::bare_rules(settings.rules)) &&
+           (settings.mode == game::Mode::Standard || saved.mode() == settings.mode);
+  };
+}
+
 ExitStatus run_play(Call& arguments) {
-  game::Session session(read_game_setup(arguments));
-  if (arguments.has("--plain") || !game::has_full_screen()) {
+  game::Setup setup = read_game_setup(arguments);
+  const bool plain = arguments.has("--plain") || !game::has_full_screen();
+  std::optional<game::Store> store;
+  if (!plain || arguments.has("--resume") || arguments.has("--daily")) {
+    setup.store = &store.emplace(game::state_folder());
+
+    if (plain) store->on_note = warn;
+    store->read();
+  }
+  // The day's game is taken up in any case.
+  if (arguments.has("--resume") && !setup.settings.daily) {
+    setup.resume = read_wanted_games(arguments, setup.settings);
+  }
+  game::Session session(setup);
+  if (setup.resume && !session.is_resumed()) {
+    store->note("there is no such saved game, so this is a new one");
+  }
+  if (plain) {
     game::play_plain(session);
   } else {
     game::play_on_screen(session, arguments.has("--menu"));
+    // The screen has shown these, but it is gone now.
+    for (const std::string& note : store->notes()) warn(note);
   }
   if (session.phase() != game::Phase::Failed) return ExitStatus::Answered;
   fmt::print(stderr, "mastermind: {}\n", session.findings().trouble);
@@ -110,6 +158,9 @@ Command play_command() {
       {"--seed", "N", "Deal the same game every time"},
       {"--secret", "CODE", "Use this secret; with --computer, watch it being broken"},
       {"--puzzle", "N|ID", "Start from N given rows that leave one code, or from a puzzle's ID"},
+      {"--difficulty", "easy|medium|hard|expert", "Solve a puzzle of this grade"},
+      {"--daily", "", "Play today's game, which is the same for everyone"},
+      {"--resume", "", "Go on with the latest game that was left unfinished"},
       {"--adversary", "", "Play a codemaker whose secret is whatever stays hardest"},
       {"--computer", "", "Hold the secret yourself, and type the replies"},
       {"--count", "", "Show how many codes still fit"},
@@ -125,6 +176,7 @@ Command play_command() {
       .options = join({own, rule_options(), machine_options()}),
       .examples = {"mastermind play", "mastermind play beginner", "mastermind play hard --puzzle 5",
                    "mastermind play 8x8 --rounds 16 --blanks", "mastermind play --computer",
+                   "mastermind play --difficulty hard", "mastermind play --daily",
                    "mastermind play --plain --seed 7"},
       .converse = run_play};
 }

@@ -1,6 +1,6 @@
 #include "game/draft.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cctype>
 
@@ -17,24 +17,66 @@ bool is_numeric(const std::string& text) {
 }  // namespace
 
 GuessDraft::GuessDraft(int pegs) : pegs_(pegs) {
-  clear();
+  for (int hole = 0; hole < pegs_; ++hole) now_.code = now_.code.with(hole, blank);
 }
 
 bool GuessDraft::empty() const {
-  return code_ == GuessDraft(pegs_).code_;
+  return code() == GuessDraft(pegs_).code();
+}
+
+std::optional<int> GuessDraft::next_empty() const {
+  for (int hole = 0; hole < pegs_; ++hole) {
+    if (code()[hole] == blank) return hole;
+  }
+  return {};
+}
+
+void GuessDraft::change(Code code) {
+  earlier_.push_back(now_);
+  now_.code = code;
+  now_.typed_out = false;
+}
+
+void GuessDraft::undo() {
+  if (earlier_.empty()) throw Error("there is no peg to take back");
+  now_ = earlier_.back();
+  earlier_.pop_back();
+}
+
+void GuessDraft::fill(Code code) {
+  const bool starts_over = now_.typed_out;
+  change(code);
+  if (starts_over) point_at(0);
 }
 
 void GuessDraft::clear() {
-  for (int hole = 0; hole < pegs_; ++hole) code_ = code_.with(hole, blank);
-  cursor_ = 0;
+  change(GuessDraft(pegs_).code());
+  point_at(0);
+}
+
+void GuessDraft::point_at(int hole) {
+  now_.cursor = hole;
+  now_.typed_out = false;
 }
 
 void GuessDraft::move(int step) {
-  cursor_ = (cursor_ + step + pegs_) % pegs_;
+  point_at((cursor() + step + pegs_) % pegs_);
 }
 
 void GuessDraft::place(int color) {
-  code_ = code_.with(cursor_, color);
+  change(code().with(cursor(), color));
+}
+
+void GuessDraft::type(const Rules& rules, int color) {
+  if (now_.typed_out) throw Error("the row is full; play it with Enter, or take back a peg");
+  place(color);
+  if (cursor() + 1 < pegs_) {
+    move(1);
+  } else if (next_empty() && !rules.blanks) {
+    point_at(*next_empty());
+  } else {
+    now_.typed_out = true;
+  }
 }
 
 void GuessDraft::cycle(const Game& game, int step) {
@@ -43,7 +85,7 @@ void GuessDraft::cycle(const Game& game, int step) {
     return color >= game.rules().colors || game.switched_off[color];
   };
   constexpr int ring = blank + 1;
-  int color = code_[cursor_];
+  int color = code()[cursor()];
   do {
     color = (color + step + ring) % ring;
   } while (skipped(color));

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <optional>
 #include <string>
+#include <vector>
 
 #include "game/game.hpp"
 
@@ -12,24 +14,39 @@ class GuessDraft {
  public:
   explicit GuessDraft(int pegs);
 
-  Code code() const { return code_; }
-  int cursor() const { return cursor_; }
+  Code code() const { return now_.code; }
+  int cursor() const { return now_.cursor; }
   bool empty() const;
 
-  void fill(Code code) { code_ = code; }
+  /// The first empty hole.
+  std::optional<int> next_empty() const;
+
+  void fill(Code code);
   void clear();
-  void point_at(int hole) { cursor_ = hole; }
+  void point_at(int hole);
   /// Moves the cursor, around the ends.
   void move(int step);
   /// Puts a color, or a blank, under the cursor.
   void place(int color);
+  /// Places it and moves on. Throws Error past the end of the row.
+  void type(const Rules& rules, int color);
+  /// Takes back the last change.
+  void undo();
   /// Turns the hole under the cursor to the next (1) or previous (-1) color that is switched on.
   void cycle(const Game& game, int step);
 
  private:
+  struct Stage {
+    Code code;
+    int cursor = 0;
+    bool typed_out = false;  ///< Whether typing has reached the end of the row.
+  };
+
+  void change(Code code);
+
   int pegs_;
-  Code code_;
-  int cursor_ = 0;
+  Stage now_;
+  std::vector<Stage> earlier_;
 };
 
 /// A reply in the making, as marks (`BW-`) or as numbers (`21`, `2/1`).

@@ -1,6 +1,6 @@
 #include "game/game.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>
@@ -22,6 +22,12 @@ void check_settings(const Settings& settings) {
   }
 }
 
+Rules bare_rules(Rules rules) {
+  rules.symbols.clear();
+  rules.names.clear();
+  return rules;
+}
+
 bool is_beginner(const Rules& rules) {
   return preset_name(rules) == "beginner";
 }
@@ -29,10 +35,6 @@ bool is_beginner(const Rules& rules) {
 int default_rounds(const Rules& rules, int given_rows) {
   const int usual = is_beginner(rules) ? 6 : 10;
   return given_rows < usual ? usual : given_rows + 5;
-}
-
-int Game::given() const {
-  return mode() == Mode::Puzzle ? std::min(settings.given_rows, row_count()) : 0;
 }
 
 void check_guess(const Game& game, Code guess) {
@@ -70,6 +72,27 @@ void settle(Game& game) {
   } else if (game.row_count() >= game.settings.rounds.value_or(most_rounds)) {
     game.result = Result::OutOfRounds;
   }
+}
+
+std::vector<int> broken_rows(const Game& game, Code answer) {
+  std::vector<int> broken;
+  if (!is_secret(game.rules(), answer)) return broken;
+  for (int index = 0; index < game.given; ++index) {
+    const Row& row = game.rows[index];
+    if (score(game.rules(), row.guess, answer) != row.reply) broken.push_back(index);
+  }
+  return broken;
+}
+
+std::optional<Code> wrong_answer(const Game& game) {
+  if (game.given == 0 || game.guesses() == 0 || game.result == Result::Broken) return {};
+  return game.rows.back().guess;
+}
+
+std::optional<int> row_with(const Game& game, Code guess) {
+  const auto found = std::ranges::find(game.rows, guess, &Row::guess);
+  if (found == game.rows.end()) return {};
+  return static_cast<int>(found - game.rows.begin()) + 1;
 }
 
 Code guess_of_row(const Game& game, int number) {

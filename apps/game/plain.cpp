@@ -1,6 +1,7 @@
 #include "game/plain.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <strings.h>
 #include <unistd.h>
 
@@ -8,6 +9,8 @@
 #include <charconv>
 #include <chrono>
 #include <cstdio>
+#include <sstream>
+#include <utility>
 
 #include <mastermind/error.hpp>
 #include <mastermind/notation.hpp>
@@ -22,6 +25,7 @@ namespace {
 
 constexpr std::string_view guessing_help = R"(Type a guess, or one of these:
   hint           a good guess; in a puzzle, the next deduction
+  why            in a puzzle, the row that your last answer breaks
   random         play a random guess unlike any before
   copy N         start from row N, then type the changes
   disable COLOR  keep a color out of random guesses
@@ -61,11 +65,32 @@ int parse_row_number(std::string_view text) {
 
 int parse_color(const Rules& rules, std::string_view text) {
   try {
-    return parse_typed_guess({.pegs = 1, .colors = rules.colors, .symbols = rules.symbols},
-                             text)[0];
+    return parse_typed_guess(
+        {.pegs = 1, .colors = rules.colors, .symbols = rules.symbols, .names = rules.names},
+        text)[0];
   } catch (const Error&) {
-    throw Error(fmt::format("{} is not a color; use one of {}", quote(text), symbols_of(rules)));
+    throw Error(fmt::format("{} is not a color; use one of {}", quote(text),
+                            rules.names.empty() ? symbols_of(rules) : listed(rules.names, "or")));
   }
+}
+
+/// The line with each dot as the peg of the copied row in its place.
+std::string with_kept_pegs(const Rules& rules, std::string_view line, Code copied) {
+  std::string text(line);
+  std::vector<std::string> words;
+  std::istringstream stream(text);
+  for (std::string word; stream >> word;) words.push_back(word);
+  if (std::ssize(words) == rules.pegs) {
+    for (int peg = 0; peg < rules.pegs; ++peg) {
+      if (words[peg] == ".") words[peg] = spell_color(rules, copied[peg]);
+    }
+    return fmt::format("{}", fmt::join(words, " "));
+  }
+  if (std::ssize(text) == rules.pegs) {
+    const std::string kept = to_string(rules, copied);
+    for (std::size_t i = 0; i < text.size(); ++i) text[i] = text[i] == '.' ? kept[i] : text[i];
+  }
+  return text;
 }
 
 class PlainView {
@@ -83,7 +108,12 @@ class PlainView {
         say(sentence(error.what()));
       }
     }
-    if (is_open()) tell_result(game());
+    session_.save();
+    if (session_.is_saved()) {
+      say(saved_text);
+    } else if (is_open()) {
+      tell_result(game());
+    }
   }
 
  private:
@@ -114,6 +144,8 @@ class PlainView {
 
   void introduce() {
     rows_told_ = 0;
+    old_rows_ = session_.is_resumed() ? game().row_count() : 0;
+    grade_told_ = !interactive_ && !game().settings.difficulty;
     result_told_ = false;
     news_ = true;
     if (interactive_ || is_beginner(rules())) {
@@ -122,7 +154,9 @@ class PlainView {
       say(goal_text(game().settings));
     }
     say(fmt::format("The colors are {}. Type help for the commands.",
-                    fmt::join(symbols_of(rules()), " ")));
+                    rules().names.empty() ? fmt::format("{}", fmt::join(symbols_of(rules()), " "))
+                                          : listed(rules().names)));
+    say(occasion_text(session_));
   }
 
   void tell_rules() const {
@@ -157,18 +191,24 @@ class PlainView {
 
   void tell_progress() {
     for (; rows_told_ < game().row_count(); ++rows_told_) {
-      if (rows_told_ < game().given() || (computer() && game().secret && !replied_)) {
+      if (rows_told_ < std::max(game().given, old_rows_) ||
+          (computer() && game().secret && !replied_)) {
         tell_row(rows_told_);
       } else if (!computer()) {
         say(to_string(rules(), game().rows[rows_told_].reply));
       }
     }
+    if (game().grade && !std::exchange(grade_told_, true)) tell_grade();
     if (game().over() && !std::exchange(result_told_, true)) tell_result(game());
   }
 
+  void tell_grade() const {
+    if (game().grade) say(fmt::format("This puzzle is graded {}.", to_string(*game().grade)));
+  }
+
   void tell_row(int row) const {
-    const bool timed = interactive_ && row >= game().given();
-    say(fmt::format("Row {}: {}{}", row + 1, to_string(rules(), game().rows[row]),
+    const bool timed = interactive_ && row >= game().given;
+    say(fmt::format("Row {}: {}{}", row + 1, spell(rules(), game().rows[row]),
                     timed ? "  " + clock_text(game().row_seconds[row]) : ""));
   }
 
@@ -180,8 +220,7 @@ class PlainView {
   void tell_findings(const Findings& findings) const {
     if (session_.counting() && findings.count) say(sentence(count_text(*findings.count)));
     if (findings.proposal) {
-      say(fmt::format("Guess {}: {}", game().row_count() + 1,
-                      to_string(rules(), *findings.proposal)));
+      say(fmt::format("Guess {}: {}", game().row_count() + 1, spell(rules(), *findings.proposal)));
     }
     if (findings.contradiction) {
       say(contradiction_text(*findings.contradiction));
@@ -196,13 +235,15 @@ class PlainView {
 
   void tell_review(const std::vector<Verdict>& review) const {
     say(review_table(game(), review));
-    say(review_legend());
+    say(review_legend(review));
     say(review_summary(game(), review));
   }
 
   void obey(std::string_view line) {
     const std::optional<Code> copied = std::exchange(copied_, std::nullopt);
-    if (run_command(line) || (line.empty() && !copied)) return;
+    // A color may have the name of a command.
+    const bool is_named_guess = !rules().names.empty() && !computer() && is_guess_text(line);
+    if ((!is_named_guess && run_command(line)) || (line.empty() && !copied)) return;
     if (game().over()) throw Error("this game is over; type new or quit");
     if (session_.phase() == Phase::Stuck) throw Error("correct a row first: type fix N REPLY");
     if (computer()) {
@@ -215,17 +256,21 @@ class PlainView {
   }
 
   Code read_guess(std::string_view line, std::optional<Code> copied) const {
-    std::string text(line);
     if (copied && line.empty()) return *copied;
-    if (copied && std::ssize(text) == rules().pegs) {
-      const std::string kept = to_string(rules(), *copied);
-      for (std::size_t i = 0; i < text.size(); ++i) text[i] = text[i] == '.' ? kept[i] : text[i];
-    }
     // The game gives the reasons for repeats and blanks, since a player cannot add a flag now.
     Rules loose = rules();
     loose.repeats = Repeats::All;
     loose.blanks = true;
-    return parse_typed_guess(loose, text);
+    return parse_typed_guess(loose, copied ? with_kept_pegs(rules(), line, *copied) : line);
+  }
+
+  bool is_guess_text(std::string_view line) const {
+    try {
+      read_guess(line, {});
+      return true;
+    } catch (const Error&) {
+      return false;
+    }
   }
 
   bool run_command(std::string_view line) {
@@ -240,6 +285,12 @@ class PlainView {
       say(common_help);
     } else if (is("rules")) {
       tell_rules();
+      tell_grade();
+    } else if (is("start") && is_open() && !is_guess_text(line)) {
+      say(computer() ? "The game has begun: type the reply." : "The game has begun: type a guess.");
+    } else if (is("why")) {
+      const std::optional<Code> answer = wrong_answer(game());
+      say(answer ? breach_text(game(), *answer) : "Ask that after a wrong answer to a puzzle.");
     } else if (is("history")) {
       for (int row = 0; row < game().row_count(); ++row) tell_row(row);
     } else if (is("hint")) {
@@ -281,7 +332,7 @@ class PlainView {
 
   void play_random() {
     const Code guess = session_.random_guess();
-    say("Guessing " + to_string(rules(), guess));
+    say("Guessing " + spell(rules(), guess));
     session_.guess(guess);
     news_ = true;
   }
@@ -290,7 +341,7 @@ class PlainView {
     if (computer() || game().over()) throw Error("there is no guess for you to make now");
     copied_ = guess_of_row(game(), number);
     say(fmt::format("Copied {}. Type it with a dot for each peg to keep; an empty line keeps all.",
-                    to_string(rules(), *copied_)));
+                    spell(rules(), *copied_)));
   }
 
   void fix(std::string_view text) {
@@ -306,6 +357,8 @@ class PlainView {
   bool interactive_ = isatty(STDIN_FILENO) != 0;
   std::optional<Code> copied_;
   int rows_told_ = 0;
+  int old_rows_ = 0;         ///< Those that a saved game came with.
+  bool grade_told_ = false;  ///< A script gets it only if it has asked for a grade.
   bool result_told_ = false;
   bool news_ = false;  ///< Whether the findings have changed since they were told.
   bool hint_asked_ = false;

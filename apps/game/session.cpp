@@ -1,15 +1,34 @@
 #include "game/session.hpp"
 
+#include <fmt/chrono.h>
+
 #include <algorithm>
+#include <ctime>
 
 #include <mastermind/error.hpp>
 
-#include "analysis/runtime/random_code.hpp"
-#include "game/adversary.hpp"
-#include "game/chance.hpp"
 #include "game/words.hpp"
 
 namespace mastermind::game {
+
+namespace {
+
+/// Everyone must get the same game from it, in every version. Each board and kind of game has its
+/// own seed, so that one secret of a day tells nothing of another.
+std::uint64_t daily_seed(const std::string& day, const Settings& settings) {
+  std::uint64_t seed = 0;
+  for (const char letter : day + ' ' + kind_of(settings)) seed = derived_seed(seed, letter);
+  return seed;
+}
+
+}  // namespace
+
+std::string local_date() {
+  const std::time_t now = std::time(nullptr);
+  std::tm date{};
+  localtime_r(&now, &date);
+  return fmt::format("{:%Y-%m-%d}", date);
+}
 
 /// Runs `work(resources)` in the background, and later `take(answer)` here. The work must own
 /// copies of all that it reads.
@@ -36,44 +55,104 @@ void Session::analyze(Work work, Take take) {
 
 Session::Session(const Setup& setup)
     : resources_(setup.resources),
+      store_(setup.store),
+      today_(setup.today),
       seeded_(setup.seed.has_value()),
       counting_(setup.count),
       reviews_(setup.review) {
-  deal(setup.settings, setup.seed ? *setup.seed : seed_from_entropy(), setup.secret, setup.puzzle);
+  if (const auto saved =
+          setup.resume && store_ != nullptr ? store_->take(setup.resume) : std::nullopt) {
+    take_up(*saved, setup.settings.rules);
+  } else {
+    deal(setup.settings, setup.seed ? *setup.seed : seed_from_entropy(), setup.secret,
+         setup.puzzle);
+  }
 }
 
 void Session::new_game(const Settings& settings) {
-  deal(settings, seeded_ ? Random(seed_, 1).next() : seed_from_entropy(), {}, {});
+  deal(settings, seeded_ ? derived_seed(seed_, 1) : seed_from_entropy(), {}, {});
 }
 
-void Session::deal(const Settings& settings, std::uint64_t seed, std::optional<Code> secret,
+void Session::deal(Settings settings, std::uint64_t seed, std::optional<Code> secret,
                    const std::vector<Row>& puzzle) {
   check_settings(settings);
   if (settings.mode == Mode::Puzzle && puzzle.empty() && !is_listable(settings.rules)) {
     throw Error(past_limits("making puzzles", settings.rules));
   }
-  seed_ = seed;
-  random_ = Random(seed);
-  deductions_.clear();
-  game_ = {.settings = settings, .secret = secret};
-  if (settings.mode == Mode::Puzzle) {
-    enter(Phase::Dealing);
-    const auto work = [=](const Resources& resources) {
-      return puzzle.empty() ? new_puzzle(settings.rules, settings.given_rows, seed, resources)
-                            : open_puzzle({settings.rules, puzzle}, resources);
-    };
-    return analyze(work, [this](const DealtPuzzle& dealt) {
-      game_.puzzle_id = dealt.id;
-      game_.secret = dealt.secret;
-      for (const Row& row : dealt.rows) add_row(game_, row);
-      next_turn();
-    });
+  if (!game_.over()) retire();
+  const std::string day = std::exchange(settings.daily, false) ? today_() : "";
+  bool is_replay = false;
+  if (!day.empty()) seed = daily_seed(day, settings);
+  if (!day.empty() && store_ != nullptr) {
+    const std::string kind = kind_of(settings);
+    const auto begun = store_->take(
+        [&](const Game& saved) { return saved.day == day && kind_of(saved.settings) == kind; });
+    if (begun) return take_up(*begun, settings.rules);
+    is_replay = store_->state().statistics.has_finished(kind, day);
   }
+  seed_ = seed;
+  chance_ = Chance(seed);
+  deductions_.clear();
+  resumed_ = false;
+  game_ = {.settings = settings, .day = day, .is_replay = is_replay, .secret = secret};
+  if (settings.mode == Mode::Puzzle) return deal_puzzle(puzzle);
   if (!secret && settings.mode != Mode::Computer) {
     game_.seed = seed;
-    game_.secret = random_secret(settings.rules, random_);
+    game_.secret = chance_.secret(settings.rules);
   }
   next_turn();
+}
+
+void Session::deal_puzzle(const std::vector<Row>& rows) {
+  enter(Phase::Dealing);
+  PuzzleRequest request{.rules = game_.rules(), .seed = seed_};
+  if (game_.settings.given_rows > 0) request.rows = game_.settings.given_rows;
+  request.difficulty = game_.settings.difficulty;
+  const auto work = [request, rows](const Resources& resources) {
+    return rows.empty() ? new_puzzle(request, resources)
+                        : open_puzzle({request.rules, rows}, resources);
+  };
+  analyze(work, [this](const DealtPuzzle& dealt) {
+    game_.puzzle_id = dealt.id;
+    game_.grade = dealt.grade;
+    game_.secret = dealt.secret;
+    for (const Row& row : dealt.rows) add_row(game_, row);
+    game_.given = game_.row_count();
+    std::optional<int>& rounds = game_.settings.rounds;
+    if (rounds && *rounds <= game_.given) rounds = game_.given + 5;
+    next_turn();
+  });
+}
+
+bool Session::resume(const GameFilter& wanted) {
+  if (store_ == nullptr) return false;
+  save();
+  const std::optional<Game> saved = store_->take(wanted);
+  if (saved) take_up(*saved, game_.rules());
+  return saved.has_value();
+}
+
+void Session::take_up(const Game& saved, const Rules& spelling) {
+  Game game = saved;
+  if (std::ssize(spelling.names) == game.rules().colors) game.settings.rules.names = spelling.names;
+  game_ = std::move(game);
+  seed_ = game_.seed ? *game_.seed : seed_from_entropy();
+  chance_ = Chance(seed_);
+  chance_.secret(game_.rules());  // Or the next random guess would come from the secret's draws.
+  deductions_.clear();
+  resumed_ = true;
+  next_turn();
+}
+
+void Session::save() {
+  const bool begun = !game_.rows.empty() || (!game_.day.empty() && game_.secret);
+  if (store_ != nullptr && begun && !game_.over()) store_->keep(game_);
+}
+
+/// The game is over or abandoned: it leaves the store, and enters the statistics.
+void Session::retire() {
+  if (!game_.day.empty() && game_.over()) last_daily_ = game_;
+  if (store_ != nullptr) store_->finish(game_);
 }
 
 void Session::enter(Phase phase) {
@@ -85,10 +164,12 @@ void Session::enter(Phase phase) {
 void Session::next_turn() {
   if (game_.over()) {
     enter(Phase::Over);
+    retire();
     start_review();
   } else if (game_.mode() == Mode::Computer) {
     let_computer_move();
   } else {
+    save();
     enter(Phase::Guessing);
     start_count();
   }
@@ -117,7 +198,7 @@ void Session::guess(Code guess) {
   if (game_.mode() != Mode::Adversary) return play_against(*game_.secret);
   enter(Phase::Thinking);
   // Its own sequence, so that a shared game goes the same way whether or not R is pressed.
-  const std::uint64_t seed = Random(seed_, 2 + game_.rows.size()).next();
+  const std::uint64_t seed = derived_seed(seed_, 2 + game_.rows.size());
   analyze(
       [position = game_.position(), guess, seed](const Resources& resources) {
         return hardest_secret(position, guess, seed, resources);
@@ -127,10 +208,11 @@ void Session::guess(Code guess) {
 
 Code Session::random_guess() {
   require_guessing();
-  return game::random_guess(game_, random_);
+  return chance_.fresh_guess(game_.position(), game_.switched_off);
 }
 
 void Session::let_computer_move() {
+  save();
   enter(Phase::Thinking);
   // The last reply is believed only once some code is seen to fit it.
   Game settled = game_;
@@ -180,11 +262,19 @@ void Session::give_up() {
   const bool reviewable = game_.mode() != Mode::Computer;  // Typed replies may fit no code.
   game_.result = Result::GaveUp;
   enter(Phase::Over);
+  retire();
   if (reviewable) start_review();
 }
 
 void Session::switch_color(int color, bool on) {
   game::switch_color(game_, color, on);
+  save();
+}
+
+void Session::pencil(int hole, int color) {
+  if (game_.mode() != Mode::Puzzle) throw Error("pencil marks are for puzzles");
+  game_.crossed_out.at(hole).flip(color);
+  save();
 }
 
 void Session::ask_for_hint() {
@@ -194,6 +284,7 @@ void Session::ask_for_hint() {
   const auto tell_deduction = [this] {
     findings_.tip = deduction_tip(deductions_, game_.hints);
     game_.hints = std::min(game_.hints + 1, static_cast<int>(deductions_.size()));
+    save();
   };
   if (puzzle && !deductions_.empty()) return tell_deduction();
   if (findings_.tip) return;
@@ -201,7 +292,7 @@ void Session::ask_for_hint() {
   findings_.trouble.clear();
   Position position = game_.position();
   if (puzzle) {
-    position.rows.resize(game_.given());
+    position.rows.resize(game_.given);
     analyze([position](const Resources& resources) { return deductions(position, resources); },
             [this, tell_deduction](const std::vector<std::string>& steps) {
               findings_.hinting = false;
@@ -214,6 +305,7 @@ void Session::ask_for_hint() {
               findings_.hinting = false;
               findings_.tip = tip;
               ++game_.hints;
+              save();
             });
   }
 }
@@ -230,13 +322,13 @@ void Session::set_counting(bool on) {
 void Session::start_count() {
   if (!counting_) return;
   analyze([position = game_.position()](const Resources& given) { return count(position, given); },
-          [this](Count codes) { findings_.count = codes; });
+          [this](Fitting codes) { findings_.count = codes; });
 }
 
 void Session::start_review() {
-  if (!reviews_ || game_.row_count() == game_.given()) return;
+  if (!reviews_ || game_.guesses() == 0) return;
   findings_.reviewing = true;
-  analyze([position = game_.position(), given = game_.given()](
+  analyze([position = game_.position(), given = game_.given](
               const Resources& resources) { return judge(position, given, resources); },
           [this](const std::vector<Verdict>& review) {
             findings_.reviewing = false;

@@ -1,15 +1,19 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
 
-#include "analysis/runtime/random.hpp"
 #include "game/advisor.hpp"
 #include "game/game.hpp"
+#include "game/store.hpp"
 #include "game/worker.hpp"
 
 namespace mastermind::game {
+
+/// As in `2026-03-01`.
+std::string local_date();
 
 struct Setup {
   Settings settings;
@@ -19,6 +23,9 @@ struct Setup {
   bool count = false;
   bool review = true;
   Resources resources;
+  Store* store = nullptr;  ///< Without one, nothing is saved or counted.
+  GameFilter resume;       ///< The latest saved game that it accepts, if any, is the first game.
+  std::function<std::string()> today = local_date;
 };
 
 enum class Phase {
@@ -33,7 +40,7 @@ enum class Phase {
 
 /// What analysis has said of the game as it now stands. Every move clears it.
 struct Findings {
-  std::optional<Count> count;
+  std::optional<Fitting> count;
   bool hinting = false;
   std::optional<Tip> tip;
   std::optional<Code> proposal;
@@ -53,6 +60,13 @@ class Session {
   Phase phase() const { return phase_; }
   const Findings& findings() const { return findings_; }
   bool counting() const { return counting_; }
+  const Store* store() const { return store_; }
+  /// Whether the game was taken up from the store.
+  bool is_resumed() const { return resumed_; }
+  /// Whether the game is in the store, to be taken up later.
+  bool is_saved() const { return store_ != nullptr && store_->holds_game(); }
+  /// The daily game that ended last, if one has.
+  const std::optional<Game>& last_daily() const { return last_daily_; }
   /// The steps of the puzzle that have been given as hints.
   std::span<const std::string> deductions_told() const;
 
@@ -62,6 +76,10 @@ class Session {
   void pass_time(double seconds);
 
   void new_game(const Settings& settings);
+  /// Leaves this game saved, and takes up the latest other one that is wanted. False if none is.
+  bool resume(const GameFilter& wanted);
+  /// Every move saves the game. This adds the time since.
+  void save();
   void guess(Code guess);
   Code random_guess();
   /// Answers the computer's proposal.
@@ -70,12 +88,17 @@ class Session {
   void correct(int number, Reply reply);
   void give_up();
   void switch_color(int color, bool on);
+  /// Crosses a color out of a hole of a puzzle, or lets it back in.
+  void pencil(int hole, int color);
   void ask_for_hint();
   void set_counting(bool on);
 
  private:
-  void deal(const Settings& settings, std::uint64_t seed, std::optional<Code> secret,
+  void deal(Settings settings, std::uint64_t seed, std::optional<Code> secret,
             const std::vector<Row>& puzzle);
+  void deal_puzzle(const std::vector<Row>& rows);
+  void take_up(const Game& saved, const Rules& spelling);
+  void retire();
   void require_guessing() const;
   void enter(Phase phase);
   void next_turn();
@@ -86,12 +109,16 @@ class Session {
   void analyze(Work work, Take take);
 
   Resources resources_;
+  Store* store_;
+  std::function<std::string()> today_;
   bool seeded_;
   bool counting_;
   bool reviews_;
   std::uint64_t seed_ = 0;
-  Random random_{0};
+  Chance chance_{0};
   Game game_;
+  bool resumed_ = false;
+  std::optional<Game> last_daily_;
   Phase phase_ = Phase::Guessing;
   Findings findings_;
   std::vector<std::string> deductions_;

@@ -1,6 +1,6 @@
 #include "game/words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cctype>
@@ -9,6 +9,7 @@
 #include <mastermind/presets.hpp>
 
 #include "cli/phrases.hpp"
+#include "game/width.hpp"
 
 namespace mastermind::game {
 namespace {
@@ -32,10 +33,15 @@ std::string clock_text(double seconds) {
   return fmt::format("{}:{:02}", whole / 60, whole % 60);
 }
 
+std::string_view name_of(const Rules& rules, int color) {
+  if (!rules.names.empty()) return rules.names[color];
+  return rules.symbols.empty() ? color_name(color) : "";
+}
+
 std::string color_text(const Rules& rules, int color) {
-  std::string text = fmt::format("color {}", symbols_of(rules)[color]);
-  if (!rules.symbols.empty() || color_name(color).empty()) return text;
-  return fmt::format("{} ({})", text, color_name(color));
+  const std::string text = fmt::format("color {}", symbols_of(rules)[color]);
+  const std::string_view name = name_of(rules, color);
+  return name.empty() ? text : fmt::format("{} ({})", text, name);
 }
 
 std::string past_limits(std::string_view feature, const Rules& rules) {
@@ -46,9 +52,7 @@ std::string past_limits(std::string_view feature, const Rules& rules) {
 }
 
 std::string_view preset_name(const Rules& rules) {
-  Rules bare = rules;
-  bare.symbols.clear();
-  const auto* const found = std::ranges::find(presets, bare, &Preset::rules);
+  const auto* const found = std::ranges::find(presets, bare_rules(rules), &Preset::rules);
   return found != presets.end() ? found->name : "";
 }
 
@@ -73,13 +77,23 @@ std::string goal_text(const Settings& settings) {
   if (rules.repeats == Repeats::None) text += " A guess may not repeat a color.";
   if (rules.blanks) text += " A guess may leave holes empty.";
   if (settings.mode == Mode::Puzzle) {
-    text += fmt::format(" The first {} played for you, and only one code fits.",
-                        counted(settings.given_rows, "round is", "rounds are"));
+    text +=
+        fmt::format(" The first {} played for you, and only one code fits.",
+                    settings.given_rows > 0 ? counted(settings.given_rows, "round is", "rounds are")
+                                            : "rounds are");
   }
   if (settings.mode == Mode::Adversary) {
     text += " The adversary changes the secret to keep it hard, but never against a reply.";
   }
   return text;
+}
+
+std::string occasion_text(const Session& session) {
+  const Game& game = session.game();
+  if (game.day.empty()) return session.is_resumed() ? "Your saved game goes on." : "";
+  return fmt::format("{} daily game of {}{}.{}", session.is_resumed() ? "Your" : "This is the",
+                     game.day, session.is_resumed() ? " goes on" : "",
+                     game.is_replay ? " You have played it before, so it does not count." : "");
 }
 
 std::string_view mark_meaning(const Rules& rules, char mark) {
@@ -88,9 +102,9 @@ std::string_view mark_meaning(const Rules& rules, char mark) {
   return rules.feedback == Feedback::Positional ? "no match" : "";
 }
 
-std::string count_text(Count count) {
-  if (count.codes == 0) return "Too many codes to count";
-  return (count.complete ? "" : "At least ") + counted(count.codes, "code fits", "codes fit");
+std::string count_text(const Fitting& count) {
+  if (count.count == 0) return "Too many codes to count";
+  return (count.is_complete ? "" : "At least ") + counted(count.count, "code fits", "codes fit");
 }
 
 std::string contradiction_text(const Diagnosis& diagnosis) {
@@ -114,11 +128,25 @@ std::string repairs_text(const Game& game, const Diagnosis& diagnosis, int most)
   return text + '.';
 }
 
+std::string breach_text(const Game& game, Code answer) {
+  const Rules& rules = game.rules();
+  std::vector<int> broken = broken_rows(game, answer);
+  if (broken.empty()) return "The rules do not allow that code as a secret.";
+  const Row& row = game.rows[broken.front()];
+  std::string text = fmt::format(
+      "That answer breaks row {}, which would have had {} and not {}.", broken.front() + 1,
+      to_string(rules, score(rules, row.guess, answer)), to_string(rules, row.reply));
+  broken.erase(broken.begin());
+  if (broken.empty()) return text;
+  return fmt::format("{} It breaks row{} {} too.", text, broken.size() > 1 ? "s" : "",
+                     cli::row_numbers(broken));
+}
+
 std::string result_text(const Game& game) {
   const std::string secret =
-      game.secret ? fmt::format(" The secret was {}.", to_string(game.rules(), *game.secret)) : "";
+      game.secret ? fmt::format(" The secret was {}.", spell(game.rules(), *game.secret)) : "";
   const bool computer = game.mode() == Mode::Computer;
-  const std::string guesses = counted(game.row_count() - game.given(), "guess", "guesses");
+  const std::string guesses = counted(game.guesses(), "guess", "guesses");
   if (game.result == Result::OutOfRounds) {
     return (computer ? "You win: the computer is out of rounds." : "Out of rounds.") + secret;
   }
@@ -132,44 +160,64 @@ std::string share_command(const Game& game) {
   if (!game.seed && game.puzzle_id.empty()) return "";
   const Rules& rules = game.rules();
   std::string command = "mastermind play ";
-  if (game.seed) {
+  if (game.seed || !game.day.empty()) {
     const bool named = rules.symbols.empty() && !preset_name(rules).empty();
     command += named ? std::string(preset_name(rules)) : to_string(rules);
-    if (game.mode() == Mode::Adversary) command += " --adversary";
-    command += fmt::format(" --seed {}", *game.seed);
+    command += kind_flags(game.settings);
+    command += game.day.empty() ? fmt::format(" --seed {}", *game.seed) : " --daily";
   } else {
     command += "--puzzle " + game.puzzle_id;
   }
   const auto rounds = game.settings.rounds;
-  if (rounds != default_rounds(rules, game.given())) {
+  if (rounds != default_rounds(rules, game.given)) {
     command += " --rounds " + (rounds ? std::to_string(*rounds) : "unlimited");
   }
   return command;
 }
 
+std::string share_lines(const Game& game) {
+  const bool won = game.result == Result::Broken;
+  std::string text = fmt::format(
+      "Mastermind daily {}: {} {}{}{}", game.day, won ? "solved in" : "not solved after",
+      counted(game.guesses(), "guess", "guesses"),
+      game.hints > 0 ? ", with " + counted(game.hints, "hint", "hints") : "",
+      game.is_replay ? " (played again)" : "");
+  for (int row = game.given; row < game.row_count(); ++row) {
+    text += '\n';
+    for (const char mark : marks_of(game.rules(), game.rows[row].reply)) {
+      text += mark == 'B' ? "⚫" : mark == 'W' ? "⚪" : "➖";
+    }
+  }
+  return text + '\n' + share_command(game);
+}
+
 std::string farewell_text(const Game& game) {
+  if (!game.day.empty()) return result_text(game) + "\n\n" + in_locale(share_lines(game)) + '\n';
   const std::string command = share_command(game);
   return result_text(game) + (command.empty() ? "" : "\nTo share this game: " + command);
 }
 
-std::string loss_text(const Verdict& verdict) {
-  if (verdict.optimal && verdict.loss == 0) return "best";
+std::string loss_text(const Rules& rules, const Verdict& verdict) {
+  if (grade_of(rules, verdict) == Grade::Best) return to_string(Grade::Best);
   return fmt::format("{}{:.2f}", verdict.optimal ? '+' : '~', verdict.loss);
 }
 
 std::string review_table(const Game& game, const std::vector<Verdict>& review) {
   const Rules& rules = game.rules();
-  const int guess_width = std::max(rules.pegs, 5);
+  int guess_width = 5;
+  for (const Verdict& verdict : review) {
+    guess_width = std::max(guess_width, columns_of(spell(rules, verdict.row.guess)));
+  }
   const auto left_width = std::max<std::size_t>(4, std::to_string(review.front().after).size());
   const auto line = [&](auto row, auto guess, auto left, auto cost, auto best) {
-    return fmt::format("{:<7} {:<{}}  {:>{}}  {:>5}  {}", row, guess, guess_width, left, left_width,
-                       cost, best);
+    return fmt::format("{:<7} {}  {:>{}}  {:>5}  {}", row, padded(guess, guess_width), left,
+                       left_width, cost, best);
   };
   std::string table = line("Review", "Guess", "Left", "Cost", "Best");
   for (const Verdict& verdict : review) {
     table +=
-        '\n' + line(fmt::format("Row {}", verdict.index + 1), to_string(rules, verdict.row.guess),
-                    verdict.after, loss_text(verdict), to_string(rules, verdict.best_guess));
+        '\n' + line(fmt::format("Row {}", verdict.index + 1), spell(rules, verdict.row.guess),
+                    verdict.after, loss_text(rules, verdict), spell(rules, verdict.best_guess));
   }
   return table;
 }
@@ -177,18 +225,26 @@ std::string review_table(const Game& game, const std::vector<Verdict>& review) {
 std::string review_summary(const Game& game, const std::vector<Verdict>& review) {
   const Verdict& worst = *std::ranges::max_element(review, {}, &Verdict::loss);
   if (worst.loss < visible_loss) {
-    const bool perfect =
-        std::ranges::all_of(review, [](const Verdict& each) { return loss_text(each) == "best"; });
+    const bool perfect = std::ranges::all_of(
+        review, [&](const Verdict& each) { return grade_of(game.rules(), each) == Grade::Best; });
     return perfect ? "Every guess was a best one." : "The review found no clear mistake.";
   }
   return fmt::format("Row {} cost most: {}{:.2f} guesses more than {}.", worst.index + 1,
                      worst.optimal ? "" : "about ", worst.loss,
-                     to_string(game.rules(), worst.best_guess));
+                     spell(game.rules(), worst.best_guess));
 }
 
-std::string_view review_legend() {
-  return "Left: the codes that still fit. Cost: the guesses lost on average against the best "
-         "play; ~ marks an estimate.";
+std::string review_legend(const std::vector<Verdict>& review) {
+  std::string text =
+      "Left: the codes that still fit. Cost: the guesses lost on average against the best play; ~ "
+      "marks an estimate.";
+  std::vector<int> rows;
+  for (const Verdict& verdict : review) {
+    if (verdict.source == Source::Book) rows.push_back(verdict.index);
+  }
+  if (rows.empty()) return text;
+  return fmt::format("{} The advice for row{} {} comes from the opening book.", text,
+                     rows.size() > 1 ? "s" : "", cli::row_numbers(rows));
 }
 
 }  // namespace mastermind::game

@@ -245,7 +245,7 @@ TEST(PuzzleGame, GivenRowsLeaveOneCodeAndCountAsRounds) {
     Session session(setup);
     finish_analysis(session);
     const Game& game = session.game();
-    EXPECT_EQ(game.given(), rows);
+    EXPECT_EQ(game.given, rows);
     EXPECT_THAT(list_secrets(game.position()), ElementsAre(*game.secret));
     EXPECT_EQ(parse_puzzle_id(game.puzzle_id), game.position());
     session.guess(game.rows[0].guess);

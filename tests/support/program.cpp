@@ -33,8 +33,8 @@ std::string Scratch::read(const std::string& name) const {
 Outcome shell(const std::string& script, const std::string& input) {
   const Scratch scratch;
   const std::string programs = std::filesystem::path(MASTERMIND_PROGRAM).parent_path();
-  const std::string command = "PATH='" + programs + "':\"$PATH\" bash '" +
-                              scratch.write("script", script) + "' <'" +
+  const std::string command = "XDG_STATE_HOME='" + scratch.path("state") + "' PATH='" + programs +
+                              "':\"$PATH\" bash '" + scratch.write("script", script) + "' <'" +
                               scratch.write("in", input) + "' >'" + scratch.path("out") + "' 2>'" +
                               scratch.path("err") + "'";
   const int status = std::system(command.c_str());

@@ -10,11 +10,18 @@ mastermind_sources(mastermind_game
   controller.cpp
   keys.cpp
   menu.cpp
+  menu_page.cpp
+  message.cpp
+  mouse.cpp
   pages.cpp
   panel.cpp
   pen.cpp
+  pencil.cpp
+  review_page.cpp
   screen.cpp
+  text_pages.cpp
   theme.cpp
+  tray.cpp
   view.cpp
   curses_terminal.cpp  # Last, so that in a unity build no other file sees the macros of curses.
 )

@@ -1,8 +1,9 @@
 #include "game/screen/board.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 
 #include <mastermind/notation.hpp>
 
@@ -13,25 +14,52 @@ namespace mastermind::game {
 namespace {
 
 constexpr int note_width = 5;
-/// An edge, the secret and a rule above the rows, and an edge below.
-constexpr int frame_lines = 4;
+/// An edge and a rule around the secret, and an edge below the rows.
+constexpr int edge_lines = 3;
 
 int rows_in_use(const Game& game) {
   return game.row_count() + (game.over() ? 0 : 1);
 }
 
-/// Rows stand a line apart while that hides none in use.
+/// Paints a block as high as a peg. The smallest of the large sizes is two lines high, which takes
+/// half of the line above its middle and half of the one below.
+void draw_block(const Scene& scene, const BoardShape& shape, Point point, int width, int paper,
+                Target target) {
+  const int top = point.y - shape.peg_height / 2;
+  const bool halves = shape.size == Size::Large && scene.theme.utf8 && scene.theme.painted();
+  scene.canvas.fill({point.x, top, width, shape.peg_height}, halves ? Style::own : paper, target);
+  if (!halves) return;
+  scene.canvas.fill({point.x, point.y, width, 1}, paper);
+  for (int x = point.x; x < point.x + width && paper != Style::own; ++x) {
+    scene.canvas.put({x, top}, "▄", {.ink = paper});
+    scene.canvas.put({x, top + 2}, "▀", {.ink = paper});
+  }
+}
+
+void draw_outline(Canvas& canvas, Area area, Style style) {
+  for (int y = area.y; y < area.bottom(); ++y) {
+    const bool top = y == area.y;
+    const bool side = !top && y < area.bottom() - 1;
+    std::string line = side ? "│" : top ? "┌" : "└";
+    for (int x = 2; x < area.width; ++x) line += side ? " " : "─";
+    canvas.put({area.x, y}, line + (side ? "│" : top ? "┐" : "┘"), style);
+  }
+}
+
+/// Rows of small pegs stand a line apart while that hides none in use.
 struct RowPlan {
-  RowPlan(const Game& game, int height)
-      : total(std::max(rows_in_use(game), game.settings.rounds.value_or(10))) {
-    const int lines = height - frame_lines;
-    step = rows_in_use(game) <= (lines + 1) / 2 ? 2 : 1;
-    shown = std::min(total, (lines + step - 1) / step);
+  RowPlan(const Game& game, const BoardShape& shape, int height)
+      : total(std::max(rows_in_use(game), game.settings.rounds.value_or(10))),
+        frame(edge_lines + 2 * shape.peg_height) {
+    const int lines = height - frame;
+    step = shape.is_large() || (rows_in_use(game) - 1) * 2 <= lines ? shape.row_step : 1;
+    shown = std::min(total, lines / step + 1);
   }
 
-  int height() const { return frame_lines + (shown - 1) * step + 1; }
+  int height() const { return frame + (shown - 1) * step; }
 
   int total;
+  int frame;  ///< The lines of a board of one row.
   int step;
   int shown;
 };
@@ -53,8 +81,7 @@ class BoardPainter {
 
   void secret(int y) const {
     if (game().over() && game().secret) {
-      draw_code(scene_, {.settings = game().settings}, {x_ + shape_.pegs_x, y}, shape_.pitch,
-                *game().secret);
+      draw_code(scene_, shape_, {x_ + shape_.pegs_x, y}, *game().secret);
     } else {
       for (int peg = 0; peg < game().rules().pegs; ++peg) put_peg(peg, y, theme().hidden_peg(), {});
     }
@@ -67,16 +94,16 @@ class BoardPainter {
     const bool chosen =
         !game().over() && scene_.view.correcting.value_or(game().row_count()) == index;
     const auto& contradiction = scene_.findings().contradiction;
-    const bool wrong = contradiction && std::ranges::binary_search(contradiction->conflict, index);
+    const auto answer = wrong_answer(game());
+    const std::vector<int> conflict = contradiction ? contradiction->conflict
+                                      : answer      ? broken_rows(game(), *answer)
+                                                    : std::vector<int>();
+    const bool wrong = std::ranges::binary_search(conflict, index);
     const Target target =
         index < game().row_count() ? Target{Target::Kind::Row, 0, index} : Target{};
-    canvas().fill({x_, y, shape_.width, 1},
-                  theme()
-                      .style(wrong    ? Tone::WrongRow
-                             : chosen ? Tone::CurrentRow
-                                      : Tone::Plain)
-                      .paper,
-                  target);
+    const Tone band = wrong ? Tone::WrongRow : chosen ? Tone::CurrentRow : Tone::Plain;
+    canvas().fill({x_, y - shape_.peg_height / 2, shape_.width, shape_.peg_height},
+                  theme().style(band).paper, target);
     canvas().put({x_, y},
                  fmt::format("{}{:>{}}{}", chosen ? "›" : " ", index + 1, shape_.number_width,
                              wrong ? "!" : ""),
@@ -97,7 +124,7 @@ class BoardPainter {
   Glyphs peg_of(int color) const { return theme().peg(game(), color); }
 
   void put_peg(int peg, int y, const Glyphs& glyphs, Target target) const {
-    canvas().put({x_ + shape_.pegs_x + peg * shape_.pitch, y}, glyphs.text, glyphs.style, target);
+    draw_peg(scene_, shape_, {x_ + shape_.pegs_x + peg * shape_.pitch, y}, glyphs, target);
   }
 
   void note(int y, const std::string& text, Tone tone) const {
@@ -115,10 +142,10 @@ class BoardPainter {
                correcting);
     const std::vector<Verdict>& review = scene_.findings().review;
     const auto verdict = std::ranges::find(review, index, &Verdict::index);
-    if (index < game().given()) {
+    if (index < game().given) {
       note(y, "given", Tone::Board);
     } else if (verdict != review.end()) {
-      note(y, loss_text(*verdict), Tone::BoardText);
+      note(y, loss_text(rules, *verdict), Tone::BoardText);
     } else {
       note(y, clock_text(game().row_seconds[index]), Tone::Board);
     }
@@ -149,31 +176,50 @@ class BoardPainter {
 
 }  // namespace
 
-BoardShape::BoardShape(const Game& game, bool roomy) {
+BoardShape::BoardShape(const Game& game, Size chosen) : size(chosen) {
   const Rules& rules = game.rules();
-  number_width = std::max(2, columns_of(std::to_string(game.row_count() + 1)));
-  pegs_x = number_width + 2;
+  const auto by_size = [&](std::array<int, 5> values) {
+    return values.at(static_cast<std::size_t>(size));
+  };
+  peg_width = by_size({3, 3, 5, 7, 11});
+  peg_height = by_size({1, 1, 3, 3, 5});
+  row_step = by_size({2, 2, 3, 4, 6});
+  const int gap = by_size({0, 1, 2, 2, 3});
+  const int mark_width = is_large() ? 2 : 1;
+  const bool airy = is_large() || (size == Size::Roomy && rules.pegs <= 6);
+  number_width = std::max(is_large() ? 3 : 2, columns_of(std::to_string(game.row_count() + 1)));
+  pegs_x = number_width + 1 + mark_width;
   if (rules.feedback == Feedback::Positional) {
-    mark_pad = roomy && rules.pegs <= 6 ? 1 : 0;
-    pitch = mark_pitch = 4 + 2 * mark_pad + (roomy ? 1 : 0);
-    marks_x = pegs_x + 3 + mark_pad;
+    mark_pad = airy ? 1 : 0;
+    pitch = mark_pitch = peg_width + mark_width + 2 * mark_pad + gap;
+    marks_x = pegs_x + peg_width + mark_pad;
   } else {
-    mark_pad = 1;
-    pitch = roomy ? 4 : 3;
-    mark_pitch = rules.pegs > 8 ? 0 : roomy && rules.pegs <= 6 ? 2 : 1;
-    marks_x = pegs_x + (rules.pegs - 1) * pitch + 5;
+    mark_pad = mark_width;
+    pitch = peg_width + gap;
+    mark_pitch = rules.pegs > 8 ? 0 : airy ? mark_width + gap : 1;
+    marks_x = pegs_x + (rules.pegs - 1) * pitch + peg_width + std::max(gap, 1) + mark_pad;
   }
-  marks_end = marks_x + (mark_pitch == 0 ? 9 : (rules.pegs - 1) * mark_pitch + 1) + mark_pad;
-  width = marks_end + note_width + 2;
+  marks_end =
+      marks_x + (mark_pitch == 0 ? 9 : (rules.pegs - 1) * mark_pitch + mark_width) + mark_pad;
+  width = marks_end + note_width + 1 + mark_width;
 }
 
-int board_height(const Game& game, int most) {
-  return RowPlan(game, most).height();
+int board_height(const Game& game, const BoardShape& shape, int most) {
+  return RowPlan(game, shape, most).height();
+}
+
+int full_board_height(const Game& game, const BoardShape& shape) {
+  // A puzzle is meant to take one guess.
+  const int wanted = game.mode() == Mode::Puzzle ? game.given + 2 : 10;
+  const int rows =
+      std::max(rows_in_use(game), std::min(wanted, game.settings.rounds.value_or(wanted)));
+  return edge_lines + 2 * shape.peg_height + (rows - 1) * shape.row_step;
 }
 
 int draw_board(const Scene& scene, const BoardShape& shape, Point corner, int height) {
   const Game& game = scene.game();
-  const RowPlan plan(game, height);
+  const RowPlan plan(game, shape, height);
+  const int middle = corner.y + 1 + shape.peg_height / 2;
   const int most_scroll = std::max(0, rows_in_use(game) - plan.shown);
   const int scrolled = std::max(0, most_scroll - scene.view.scroll);
   const int first = std::min(scrolled, scene.view.correcting.value_or(scrolled));
@@ -182,20 +228,35 @@ int draw_board(const Scene& scene, const BoardShape& shape, Point corner, int he
   scene.canvas.fill({corner.x, corner.y, shape.width, plan.height()}, scene.theme.board_paper());
   const BoardPainter painter(scene, shape, corner.x);
   painter.edge(corner.y, false);
-  painter.secret(corner.y + 1);
-  painter.edge(corner.y + 2, true, first > 0 ? fmt::format(" ↑ {} more ", first) : "",
+  painter.secret(middle);
+  painter.edge(corner.y + 1 + shape.peg_height, true,
+               first > 0 ? fmt::format(" ↑ {} more ", first) : "",
                {Target::Kind::Key, key::page_up});
-  for (int i = 0; i < plan.shown; ++i) painter.row(first + i, corner.y + 3 + i * plan.step);
+  for (int i = 0; i < plan.shown; ++i)
+    painter.row(first + i, middle + shape.peg_height + 1 + i * plan.step);
   painter.edge(corner.y + plan.height() - 1, false,
                below > 0 ? fmt::format(" ↓ {} more ", below) : "",
                {Target::Kind::Key, key::page_down});
   return most_scroll;
 }
 
-void draw_code(const Scene& scene, const Game& game, Point point, int pitch, Code code) {
-  for (int peg = 0; peg < game.rules().pegs; ++peg) {
-    const Glyphs glyphs = scene.theme.peg(game, code[peg]);
-    scene.canvas.put({point.x + peg * pitch, point.y}, glyphs.text, glyphs.style);
+void draw_peg(const Scene& scene, const BoardShape& shape, Point point, const Glyphs& glyphs,
+              Target target) {
+  if (shape.is_large()) {
+    draw_block(scene, shape, point, shape.peg_width, glyphs.style.paper, target);
+    if (!scene.theme.painted() || glyphs.style.paper == Style::own) {
+      const Area area{point.x, point.y - shape.peg_height / 2, shape.peg_width, shape.peg_height};
+      draw_outline(scene.canvas, area, glyphs.style);
+    }
+  }
+  scene.canvas.put({point.x + shape.peg_width / 2 - 1, point.y}, glyphs.text, glyphs.style, target);
+}
+
+void draw_code(const Scene& scene, const BoardShape& shape, Point point, Code code) {
+  const Game fresh{.settings = scene.game().settings};
+  for (int peg = 0; peg < scene.rules().pegs; ++peg) {
+    draw_peg(scene, shape, {point.x + peg * shape.pitch, point.y},
+             scene.theme.peg(fresh, code[peg]));
   }
 }
 
@@ -218,11 +279,16 @@ void draw_marks(const Scene& scene, const BoardShape& shape, Point point, const 
     return editable ? Target{Target::Kind::Mark, hole} : Target{};
   };
   for (int hole = 0; hole < std::ssize(marks); ++hole) {
-    scene.canvas.fill({x_of(hole) - shape.mark_pad, point.y, 1 + 2 * shape.mark_pad, 1}, strip,
-                      target_of(hole));
+    draw_block(scene, shape, {x_of(hole) - shape.mark_pad, point.y},
+               (shape.is_large() ? 2 : 1) + 2 * shape.mark_pad, strip, target_of(hole));
   }
   for (int hole = 0; hole < std::ssize(marks); ++hole) {
-    const Glyphs glyphs = theme.mark(scene.rules(), marks[hole]);
+    Glyphs glyphs = theme.mark(scene.rules(), marks[hole]);
+    if (shape.is_large() && theme.painted() && marks[hole] != '-') {
+      // A small peg of its own, since a character cannot grow.
+      glyphs.text += ' ';
+      glyphs.style.paper = glyphs.style.ink;
+    }
     scene.canvas.put({x_of(hole), point.y}, glyphs.text, glyphs.style, target_of(hole));
   }
 }

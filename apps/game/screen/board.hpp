@@ -4,6 +4,9 @@
 
 namespace mastermind::game {
 
+/// How large the board is drawn. The first two have pegs of one line.
+enum class Size { Tight, Roomy, Large, Larger, Largest };
+
 /// The columns of a row of the board:
 ///
 ///     › 12  (1) (2) (3) (4)   B W · ·   0:42
@@ -11,8 +14,14 @@ namespace mastermind::game {
 ///
 /// With positional feedback each mark stands beside its peg instead.
 struct BoardShape {
-  BoardShape(const Game& game, bool roomy);
+  BoardShape(const Game& game, Size chosen);
 
+  bool is_large() const { return peg_height > 1; }
+
+  Size size;
+  int peg_width;
+  int peg_height;
+  int row_step;  ///< From one row to the next, where they stand apart.
   int number_width;
   int pitch;  ///< From one peg to the next.
   int pegs_x;
@@ -27,9 +36,16 @@ struct BoardShape {
 int draw_board(const Scene& scene, const BoardShape& shape, Point corner, int height);
 
 /// The lines that the board takes if it may have up to `most`.
-int board_height(const Game& game, int most);
+int board_height(const Game& game, const BoardShape& shape, int most);
 
-void draw_code(const Scene& scene, const Game& game, Point point, int pitch, Code code);
+/// The lines that the rows worth seeing need when they stand apart.
+int full_board_height(const Game& game, const BoardShape& shape);
+
+// Each point below is at the left of the middle line.
+void draw_peg(const Scene& scene, const BoardShape& shape, Point point, const Glyphs& glyphs,
+              Target target = {});
+/// With every color on.
+void draw_code(const Scene& scene, const BoardShape& shape, Point point, Code code);
 
 /// Marks as from marks_of(). They answer to clicks if `editable`.
 void draw_marks(const Scene& scene, const BoardShape& shape, Point point, const std::string& marks,

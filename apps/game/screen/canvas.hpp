@@ -4,6 +4,8 @@
 #include <string_view>
 #include <vector>
 
+#include "game/width.hpp"
+
 // A picture of the screen, with no terminal behind it.
 namespace mastermind::game {
 
@@ -39,6 +41,8 @@ struct Target {
     Key,     ///< A button for the key `value`.
     Hole,    ///< Hole `value` of the guess in the making.
     Color,   ///< Color `value` of the tray.
+    Switch,  ///< The switch of color `value` in the tray.
+    Pencil,  ///< Color `value` of hole `row` in the pencil grid.
     Peg,     ///< A peg of color `value` in the played row `row`.
     Row,     ///< The played row `row`.
     Mark,    ///< Mark `value` of the reply in the making.
@@ -53,7 +57,7 @@ struct Target {
 };
 
 struct Cell {
-  std::string glyph = " ";  ///< One character, a column wide.
+  std::string glyph = " ";  ///< One character with its marks. Empty after a wide one.
   Style style;
   Target target;
 };
@@ -76,17 +80,13 @@ class Canvas {
 
  private:
   bool holds(Point point) const;
+  Cell& cell_at(Point point) { return cells_[point.y * width_ + point.x]; }
+  void put_glyph(Point point, const std::string& glyph, Style style, Target target);
 
   int width_;
   int height_;
   bool utf8_;
   std::vector<Cell> cells_;
 };
-
-/// How many columns the text takes.
-int columns_of(std::string_view text);
-
-/// The text as lines of at most `width` columns, broken at spaces where it has them.
-std::vector<std::string> wrap(std::string_view text, int width);
 
 }  // namespace mastermind::game

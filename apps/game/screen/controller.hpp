@@ -25,11 +25,11 @@ class Controller {
   void press(int key);
   void press_in_menu(int key);
   void press_in_text(int key);
-  void press_on_board(int key);
   void press_after_game(int key);
-  bool edit_guess(int key);
+  bool edit_guess(int key, bool warned);
   bool edit_reply(int key);
   bool answer_prompt(int key);
+  bool answer_yes_or_no(int key);
   void command(int key);
 
   void click(Target target);
@@ -41,7 +41,10 @@ class Controller {
 
   void open(Page page);
   void start(const Settings& settings);
-  void submit();
+  void resume();
+  void act(bool warned);
+  void pick(int step);
+  void submit(bool warned);
   void hint();
   void choose_row(std::optional<int> row);
   void toggle(int color);
@@ -52,6 +55,7 @@ class Controller {
   Canvas picture_{0, 0, true};
   Phase drawn_phase_ = Phase::Guessing;
   Target pressed_;
+  std::size_t notes_seen_ = 0;
   bool fits_ = true;
   bool rules_seen_ = false;
   bool finished_ = false;

@@ -150,10 +150,15 @@ void CursesTerminal::report_mouse(bool on) const {
 
 void CursesTerminal::suspend() {
   suspend_asked = 0;
+  // A script that started the game stops at once, so its shell may have the terminal back by now.
+  // To be stopped for restoring it would leave this work for after `fg`.
+  std::signal(SIGTTOU, SIG_IGN);
   report_mouse(false);
   endwin();
+  std::signal(SIGTTOU, SIG_DFL);
   std::signal(SIGTSTP, SIG_DFL);
-  std::raise(SIGTSTP);
+  // The whole job: were the game to stop while its script ran, no shell would take over.
+  kill(0, SIGTSTP);
   std::signal(SIGTSTP, on_terminal_signal);
   // A job that is woken to be killed is in the background, where using the terminal would stop it.
   if (closed()) return;
@@ -176,6 +181,7 @@ void CursesTerminal::show(const Canvas& canvas) {
   for (int y = 0; y < canvas.height(); ++y) {
     for (int x = 0; x < canvas.width(); ++x) {
       const Cell& cell = canvas.at({x, y});
+      if (cell.glyph.empty()) continue;
       const Style style = cell.style;
       wattr_set(
           stdscr,

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cctype>
@@ -27,6 +27,8 @@ int as_command(int key) {
 
 void Controller::press(int key) {
   const int meaning = as_command(key);
+  if (fits_ && answer_yes_or_no(meaning)) return;
+  const bool warned = view_.prompt == Prompt::Repeat;
   if (!fits_) {
     finished_ = meaning == 'q' || key == key::escape;
   } else if (key == key::page_up || key == key::page_down) {
@@ -39,7 +41,8 @@ void Controller::press(int key) {
     press_after_game(meaning);
   } else if (!answer_prompt(key)) {
     view_.scroll = 0;
-    if (!(game().mode() == Mode::Computer ? edit_reply(key) : edit_guess(key))) command(meaning);
+    if (!(game().mode() == Mode::Computer ? edit_reply(key) : edit_guess(key, warned)))
+      command(meaning);
   }
 }
 
@@ -47,7 +50,12 @@ void Controller::press_in_menu(int key) {
   Menu& menu = view_.menu;
   if (key == key::up || key == key::down) menu.move(key == key::up ? -1 : 1);
   if (key == key::left || key == key::right || key == ' ') menu.turn(key == key::left ? -1 : 1);
-  if (key == key::enter || key == 'n') start(menu.settings);
+  if (key == key::enter || key == 'n') {
+    check_settings(menu.settings);
+    if (game().over() || (game().rows.empty() && game().day.empty())) return start(menu.settings);
+    view_.prompt = Prompt::NewGame;
+  }
+  if (key == 'r') return resume();
   if (key == key::escape || key == 'm') open(Page::Board);
   if (key == 'q') finished_ = true;
 }
@@ -55,6 +63,8 @@ void Controller::press_in_menu(int key) {
 void Controller::press_in_text(int key) {
   if (key == key::up || key == key::down) return scroll(key == key::up ? -1 : 1);
   if (game().over() && (key == 'n' || key == 'q' || key == 'm')) return press_after_game(key);
+  // A word typed to get past the rules, such as START, must not reach the board.
+  if (view_.page == Page::Rules && key != key::enter && key != key::escape && key != '?') return;
   open(Page::Board);
 }
 
@@ -64,19 +74,32 @@ void Controller::press_after_game(int key) {
   if (key == 'n') start(game().settings);
   if (key == 'm') open(Page::Menu);
   if (key == '?' || key == 'r') open(Page::Rules);
+  if (key == 'k') open(Page::Keys);
+  if (key == 'l' && !game().day.empty() && game().over()) open(Page::Share);
   if (key == 'v' && !session_.findings().review.empty()) open(Page::Review);
   if (key == 'q' || key == key::escape) finished_ = true;
+}
+
+/// Returns whether such a question was open. Only Y says yes, so that no stray key can.
+bool Controller::answer_yes_or_no(int key) {
+  if (!asks_yes_or_no(view_.prompt)) return false;
+  const Prompt prompt = std::exchange(view_.prompt, Prompt::None);
+  if (key == 'y' && prompt == Prompt::GiveUp) session_.give_up();
+  if (key == 'y' && prompt == Prompt::NewGame) {
+    start(view_.page == Page::Menu ? view_.menu.settings : game().settings);
+  }
+  return true;
 }
 
 /// Returns whether the key was spent on the prompt. Any other key drops the prompt and acts.
 bool Controller::answer_prompt(int key) {
   const Prompt prompt = std::exchange(view_.prompt, Prompt::None);
   if (prompt == Prompt::Leave) finished_ = key == key::escape;
-  if (prompt == Prompt::ColorToSwitch) {
-    if (const auto color = color_for_key(game().rules(), key)) {
-      toggle(*color);
-      return true;
-    }
+  if (prompt == Prompt::Repeat) return key == key::escape;
+  if (const auto color = color_for_key(game().rules(), key)) {
+    if (prompt == Prompt::ColorToSwitch) toggle(*color);
+    if (prompt == Prompt::ColorToPencil) session_.pencil(view_.guess.cursor(), *color);
+    if (prompt == Prompt::ColorToSwitch || prompt == Prompt::ColorToPencil) return true;
   }
   if (prompt == Prompt::RowToCopy) {
     const bool digit = key >= '0' && key <= '9';
@@ -94,13 +117,12 @@ bool Controller::answer_prompt(int key) {
   return prompt != Prompt::None && (key == key::escape || key == key::enter);
 }
 
-bool Controller::edit_guess(int key) {
+bool Controller::edit_guess(int key, bool warned) {
   GuessDraft& guess = view_.guess;
   const int meaning = as_command(key);
   const auto color = key == ' ' || key == '_' ? blank : color_for_key(game().rules(), key);
   if (color) {
-    guess.place(*color);
-    guess.move(1);
+    guess.type(game().rules(), *color);
   } else if (meaning == key::left || meaning == key::right) {
     guess.move(meaning == key::left ? -1 : 1);
   } else if (meaning == key::up || meaning == key::down) {
@@ -110,7 +132,15 @@ bool Controller::edit_guess(int key) {
   } else if (key == key::remove) {
     guess.place(blank);
   } else if (key == key::enter) {
-    submit();
+    submit(warned);
+  } else if (meaning == 'u') {
+    guess.undo();
+  } else if (meaning == 'f') {
+    act(warned);
+  } else if (key == '<' || key == ',' || key == '>' || key == '.') {
+    pick(key == '<' || key == ',' ? -1 : 1);
+  } else if (key == '-' && game().mode() == Mode::Puzzle) {
+    view_.prompt = Prompt::ColorToPencil;
   } else if (meaning == 'r') {
     guess.fill(session_.random_guess());
   } else if (meaning == 'c') {
@@ -127,12 +157,34 @@ bool Controller::edit_guess(int key) {
   return true;
 }
 
-void Controller::submit() {
+void Controller::pick(int step) {
+  const int colors = game().rules().colors;
+  int color = view_.picked.value_or(step > 0 ? -1 : 0);
+  do {
+    color = (color + step + colors) % colors;
+  } while (game().switched_off[color]);
+  view_.picked = color;
+}
+
+void Controller::act(bool warned) {
+  GuessDraft& guess = view_.guess;
+  const std::optional<int> hole = guess.next_empty();
+  if (!hole) return submit(warned);
+  if (!view_.picked) throw Error("choose a color first: click it in the tray, or press < or >");
+  guess.point_at(*hole);
+  guess.type(game().rules(), *view_.picked);
+}
+
+void Controller::submit(bool warned) {
   // Even with blanks, an empty row is Enter pressed twice and not worth a round.
   if (view_.guess.empty()) throw Error("the row is empty; put some pegs in it first");
+  if (!warned && row_with(game(), view_.guess.code())) {
+    view_.prompt = Prompt::Repeat;
+    return;
+  }
   session_.guess(view_.guess.code());
   view_.submitted = view_.guess.code();
-  view_.guess.clear();
+  view_.guess = GuessDraft(game().rules().pegs);
 }
 
 void Controller::hint() {
@@ -179,14 +231,13 @@ void Controller::choose_row(std::optional<int> row) {
 }
 
 void Controller::command(int key) {
-  if (key == 'n') return start(game().settings);
   if (key == 'm') return open(Page::Menu);
   if (key == '?') return open(Page::Rules);
   if (key == 'v' && !session_.deductions_told().empty()) return open(Page::Hints);
   if (key == 'p') return session_.set_counting(!session_.counting());
-  if (key == 'q') return session_.give_up();
-  if (key == key::escape) {
-    view_.prompt = Prompt::Leave;
+  if (key == 'k') return open(Page::Keys);
+  if (key == 'n' || key == 'q' || key == key::escape) {
+    view_.prompt = key == 'n' ? Prompt::NewGame : key == 'q' ? Prompt::GiveUp : Prompt::Leave;
   } else if (key <= '~' && game().mode() != Mode::Computer) {
     throw Error(fmt::format("{} is not a color here; use one of {}",
                             quote(std::string(1, static_cast<char>(key))),

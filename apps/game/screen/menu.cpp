@@ -1,8 +1,10 @@
 #include "game/screen/menu.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
+#include <tuple>
 
 #include <mastermind/presets.hpp>
 
@@ -32,14 +34,20 @@ void turn_preset(Settings& settings, int step) {
 }
 
 void turn_play(Settings& settings, int step) {
-  using Way = std::pair<Mode, int>;
-  constexpr std::array ways{Way{Mode::Standard, 0},  Way{Mode::Puzzle, 3},
-                            Way{Mode::Puzzle, 4},    Way{Mode::Puzzle, 5},
-                            Way{Mode::Adversary, 0}, Way{Mode::Computer, 0}};
-  const Way now{settings.mode,
-                settings.mode == Mode::Puzzle ? std::clamp(settings.given_rows, 3, 5) : 0};
+  using Way = std::tuple<Mode, int, std::optional<Difficulty>, bool>;
+  constexpr auto graded = [](Difficulty grade) { return Way{Mode::Puzzle, 0, grade, false}; };
+  const std::array ways{Way{Mode::Standard, 0, {}, false},  Way{Mode::Puzzle, 3, {}, false},
+                        Way{Mode::Puzzle, 4, {}, false},    Way{Mode::Puzzle, 5, {}, false},
+                        graded(Difficulty::Easy),           graded(Difficulty::Medium),
+                        graded(Difficulty::Hard),           graded(Difficulty::Expert),
+                        Way{Mode::Adversary, 0, {}, false}, Way{Mode::Computer, 0, {}, false},
+                        Way{Mode::Standard, 0, {}, true}};
+  const bool by_rows = settings.mode == Mode::Puzzle && !settings.difficulty;
+  const Way now{settings.mode, by_rows ? std::clamp(settings.given_rows, 3, 5) : 0,
+                settings.difficulty, settings.daily};
   const int index = std::ranges::find(ways, now) - ways.begin();
-  std::tie(settings.mode, settings.given_rows) = ways.at(turned(index, step, 0, ways.size() - 1));
+  std::tie(settings.mode, settings.given_rows, settings.difficulty, settings.daily) =
+      ways.at(turned(index, step, 0, ways.size() - 1));
 }
 
 void turn_rounds(Settings& settings, int step) {
@@ -49,6 +57,11 @@ void turn_rounds(Settings& settings, int step) {
 }
 
 Menu::Entry play_entry(const Settings& settings) {
+  if (settings.daily) return {"Game", "daily game", "Today's secret is the same for everyone."};
+  if (settings.difficulty) {
+    return {"Game", to_string(*settings.difficulty) + " puzzle",
+            "Graded by the hardest deduction that it needs."};
+  }
   switch (settings.mode) {
     case Mode::Puzzle:
       return {"Game", fmt::format("puzzle, {} rows", settings.given_rows),
@@ -66,8 +79,8 @@ Menu::Entry play_entry(const Settings& settings) {
 
 Menu::Entry Menu::entry(int index) const {
   const Rules& rules = settings.rules;
-  const auto pick = [](auto value, const std::array<const char*, 3>& names) {
-    return names.at(static_cast<std::size_t>(value));
+  const auto pick = [](auto value, const std::array<const char*, 3>& words) {
+    return words.at(static_cast<std::size_t>(value));
   };
   switch (index) {
     case Preset:
@@ -107,6 +120,7 @@ void Menu::turn(int step) {
   if (line == Repeating) rules.repeats = turned(rules.repeats, step);
   if (line == Blanks) rules.blanks = !rules.blanks;
   if (line == Marks) rules.feedback = turned(rules.feedback, step);
+  rules.names = std::ssize(names) == rules.colors ? names : std::vector<std::string>();
 }
 
 }  // namespace mastermind::game

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "game/game.hpp"
 
@@ -16,7 +17,10 @@ struct Menu {
     std::string help;
   };
 
+  explicit Menu(const Settings& start = {}) : settings(start), names(start.rules.names) {}
+
   Settings settings;
+  std::vector<std::string> names;  ///< The player's, for any board with as many colors.
   int line = Preset;
 
   Entry entry(int index) const;

@@ -14,10 +14,10 @@ void draw_side_panel(const Scene& scene, Area area);
 /// The round and the time, in one line.
 void draw_status(const Scene& scene, Pen& pen);
 
-/// The panel under the board, in as few lines as it can take.
-void draw_low_panel(const Scene& scene, Pen& pen, int board_width, bool all_buttons);
+/// What the panel under the board has room for. Each has all that those before it have.
+enum class Extras { None, Buttons, Names };
 
-/// How to enter a row or, after a game, how to share it.
-std::string footer_text(const Scene& scene);
+/// The panel under the board, in as few lines as it can take.
+void draw_low_panel(const Scene& scene, Pen& pen, int board_width, Extras extras);
 
 }  // namespace mastermind::game

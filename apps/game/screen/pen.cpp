@@ -6,7 +6,6 @@
 #include "game/words.hpp"
 
 namespace mastermind::game {
-namespace {
 
 std::string key_name(int key) {
   if (key == key::enter) return "Enter";
@@ -16,6 +15,8 @@ std::string key_name(int key) {
   if (key == key::down) return "↓";
   return {static_cast<char>(key)};
 }
+
+namespace {
 
 int columns_of_button(const Button& button) {
   return columns_of(key_name(button.key)) + 1 + columns_of(button.label);

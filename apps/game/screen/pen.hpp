@@ -13,6 +13,9 @@ struct Button {
   std::string label;
 };
 
+/// As in `Enter` or `R`.
+std::string key_name(int key);
+
 /// Writes down a column of the canvas, a line after the other. To measure, use an empty canvas.
 class Pen {
  public:

@@ -6,6 +6,11 @@
 
 namespace mastermind::game {
 
+/// A canvas that takes nothing, on which to find out how many lines some drawing needs.
+inline Canvas no_canvas() {
+  return {0, 0, true};
+}
+
 /// What is drawn, and where.
 struct Scene {
   Canvas& canvas;

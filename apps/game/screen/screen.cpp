@@ -1,6 +1,6 @@
 #include "game/screen/screen.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <chrono>
@@ -32,15 +32,21 @@ bool run_screen(Session& session, bool open_menu) {
     // Most analysis takes less than a blink, and then needs no word that it is under way.
     if (!was_busy) session.wait(0.03);
   }
-  return session.game().seconds > 0;
+  return session.game().seconds > 0 || session.last_daily();
 }
 
 }  // namespace
 
 void play_on_screen(Session& session, bool open_menu) {
-  if (!run_screen(session, open_menu)) return;
+  const bool played = run_screen(session, open_menu);
+  session.save();
+  if (!played) return;
   // The screen is gone now, so this is what stays in the terminal.
-  fmt::print("{}\n", farewell_text(session.game()));
+  const Game& game = session.game();
+  if (session.last_daily() && (game.day.empty() || !game.over())) {
+    fmt::print("{}\n\n", in_locale(share_lines(*session.last_daily())));
+  }
+  fmt::print("{}\n", session.is_saved() ? std::string(saved_text) : farewell_text(game));
 }
 
 }  // namespace mastermind::game

@@ -1,6 +1,11 @@
 #include "game/screen/theme.hpp"
 
+#include <strings.h>
+
+#include <algorithm>
 #include <array>
+
+#include "game/words.hpp"
 
 namespace mastermind::game {
 namespace {
@@ -47,6 +52,32 @@ constexpr std::array<Style, max_colors> eight_color_pegs{{{7, 1},
                                                           {6, 0},
                                                           {5, 7}}};
 
+/// What the colors of `many_color_pegs` are called.
+constexpr std::array<const char*, max_colors> paint_names{
+    "red",    "green", "blue",  "yellow", "black", "white", "cyan", "magenta",
+    "orange", "pink",  "brown", "purple", "teal",  "lime",  "sky"};
+
+/// A color that the player has named after a paint gets it. The others take the rest in order.
+int paint_of(const Rules& rules, int color) {
+  const auto own_paint = [&](int of) {
+    const auto is_its = [&](const char* name) {
+      return strcasecmp(name, rules.names[of].c_str()) == 0;
+    };
+    return static_cast<int>(std::ranges::find_if(paint_names, is_its) - paint_names.begin());
+  };
+  if (rules.names.empty()) return color;
+  if (own_paint(color) < max_colors) return own_paint(color);
+  ColorSet taken;
+  int before = 0;
+  for (int other = 0; other < rules.colors; ++other) {
+    taken.set(own_paint(other));
+    if (other < color && own_paint(other) == max_colors) ++before;
+  }
+  int paint = 0;
+  while (taken[paint] || before-- > 0) ++paint;
+  return paint;
+}
+
 }  // namespace
 
 Style Theme::style(Tone tone) const {
@@ -75,6 +106,11 @@ Style Theme::style(Tone tone) const {
       return {.paper = paper(60)};
     case Tone::WrongRow:
       return {.paper = paper(131)};
+    case Tone::Action:
+      return {.ink = ink(pure_white, Style::own),
+              .paper = paper(25),
+              .bold = true,
+              .reverse = !painted()};
     case Tone::Marks:
       return {.paper = paper(245)};
   }
@@ -93,14 +129,15 @@ Glyphs Theme::peg(const Game& game, int color) const {
   if (game.switched_off[color]) {
     return {{'-', symbol, '-'}, painted() ? Style{.ink = 246} : Style{.dim = true}};
   }
+  const int paint = paint_of(game.rules(), color);
   if (painted()) {
-    Style style = many_color_pegs.at(color);
+    Style style = many_color_pegs.at(paint);
     style.bold = true;
     return {{' ', symbol, ' '}, style};
   }
   // The parentheses outline a peg whose color is that of the background.
   return {{'(', symbol, ')'},
-          colors == Colors::Eight ? eight_color_pegs.at(color) : Style{.bold = true}};
+          colors == Colors::Eight ? eight_color_pegs.at(paint) : Style{.bold = true}};
 }
 
 Glyphs Theme::peg_under_cursor(const Game& game, int color) const {
@@ -109,6 +146,11 @@ Glyphs Theme::peg_under_cursor(const Game& game, int color) const {
   look.bold = color == blank || look.bold;
   look.reverse = colors == Colors::None;
   return {{'[', color == blank ? ' ' : symbols_of(game.rules())[color], ']'}, look};
+}
+
+std::string_view Theme::color_label(const Rules& rules, int color) const {
+  const std::string_view name = name_of(rules, color);
+  return name.empty() && rules.symbols.empty() && painted() ? paint_names.at(color) : name;
 }
 
 Glyphs Theme::hidden_peg() const {

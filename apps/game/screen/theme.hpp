@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 
 #include "game/game.hpp"
 #include "game/screen/canvas.hpp"
@@ -23,6 +24,7 @@ enum class Tone {
   BoardText,   ///< Text on the board that should stand out.
   CurrentRow,  ///< The band behind the row being played.
   WrongRow,    ///< The band behind a row that is part of a contradiction.
+  Action,      ///< The action button.
   Marks,       ///< The strip that holds a reply.
 };
 
@@ -44,6 +46,8 @@ struct Theme {
   Glyphs peg(const Game& game, int color) const;
   Glyphs peg_under_cursor(const Game& game, int color) const;
   Glyphs hidden_peg() const;
+  /// The name that stands beside a peg, if there is one.
+  std::string_view color_label(const Rules& rules, int color) const;
 
   /// `B`, `W` or `-` as one column.
   Glyphs mark(const Rules& rules, char mark) const;

@@ -1,12 +1,14 @@
-#include "game/chance.hpp"
-
 #include <sys/random.h>
 
 #include <algorithm>
+#include <vector>
 
 #include <mastermind/error.hpp>
+#include <mastermind/play.hpp>
 
-namespace mastermind::game {
+#include "analysis/runtime/random_code.hpp"
+
+namespace mastermind {
 namespace {
 
 /// The codes that some colors make, numbered from 0.
@@ -47,19 +49,29 @@ class CodeSpace {
 
 std::uint64_t seed_from_entropy() {
   std::uint64_t seed = 0;
-  if (getentropy(&seed, sizeof seed) != 0) throw Error("the system gives no entropy; use --seed");
+  if (getentropy(&seed, sizeof seed) != 0) throw Error("the system gives no entropy");
   return seed;
 }
 
-Code random_guess(const Game& game, Random& random) {
-  const CodeSpace guesses(game.rules(), game.rules().repeats != Repeats::None, game.switched_off);
+std::uint64_t derived_seed(std::uint64_t seed, std::uint64_t stream) {
+  return Random(seed, stream).next();
+}
+
+Chance::Chance(std::uint64_t seed) : random_(std::make_shared<Random>(seed)) {}
+
+Code Chance::secret(const Rules& rules) {
+  return random_secret(rules, *random_);
+}
+
+Code Chance::fresh_guess(const Position& position, ColorSet left_out) {
+  const CodeSpace guesses(position.rules, position.rules.repeats != Repeats::None, left_out);
   const std::uint64_t size = guesses.size();
   if (size == 0) throw Error("too few colors are on to fill a row without repeats");
   std::vector<Code> played;
-  played.reserve(game.rows.size());
-  for (const Row& row : game.rows) played.push_back(row.guess);
+  played.reserve(position.rows.size());
+  for (const Row& row : position.rows) played.push_back(row.guess);
   std::ranges::sort(played);
-  const std::uint64_t start = random.below(size);
+  const std::uint64_t start = random_->below(size);
   for (std::uint64_t step = 0; step < size; ++step) {
     const Code guess = guesses.at((start + step) % size);
     if (!std::ranges::binary_search(played, guess)) return guess;
@@ -67,4 +79,4 @@ Code random_guess(const Game& game, Random& random) {
   throw Error("every guess of the colors that are on has been played");
 }
 
-}  // namespace mastermind::game
+}  // namespace mastermind

@@ -1,0 +1,1 @@
+mastermind_sources(mastermind_analysis adversary.cpp chance.cpp fitting.cpp)

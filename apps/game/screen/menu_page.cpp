@@ -1,0 +1,116 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <string>
+#include <vector>
+
+#include "game/screen/event.hpp"
+#include "game/screen/message.hpp"
+#include "game/screen/pages.hpp"
+#include "game/words.hpp"
+
+namespace mastermind::game {
+namespace {
+
+void draw_menu_line(const Scene& scene, Pen& pen, int line) {
+  const Menu& menu = scene.view.menu;
+  const Menu::Entry entry = menu.entry(line);
+  const bool current = line == menu.line;
+  const Style style = scene.theme.style(current ? Tone::BoardText : Tone::Board);
+  const auto choice = [&](int step) { return Target{Target::Kind::Choice, step, line}; };
+  const Point at = pen.at();
+  scene.canvas.fill({at.x, at.y, pen.width(), 1},
+                    current ? scene.theme.style(Tone::CurrentRow).paper : Style::own, choice(0));
+  scene.canvas.put(at, (current ? "› " : "  ") + entry.name, style);
+  const int x = scene.canvas.put({at.x + pen.width() - 24, at.y}, " ‹ ", style, choice(-1));
+  scene.canvas.put({x, at.y}, fmt::format("{:^17} › ", entry.value), style, choice(1));
+  pen.skip();
+}
+
+/// The player's games of the kind that the menu shows, beside perfect play.
+void draw_statistics(const Scene& scene, Pen& pen) {
+  const Settings& settings = scene.view.menu.settings;
+  const Store* const store = scene.session.store();
+  if (settings.mode == Mode::Computer) return;
+  const Tally tally = store != nullptr ? store->state().statistics.of(kind_of(settings)) : Tally{};
+  const auto perfect = settings.mode != Mode::Puzzle ? perfect_play(settings.rules) : std::nullopt;
+  const auto line = [&](const char* name, const auto& yours, const std::string& best = "") {
+    pen.text(fmt::format("{:<15}{:>6}{:>9}", name, yours, best));
+  };
+  const auto mean = [](double total, double count) { return fmt::format("{:.2f}", total / count); };
+  pen.text(fmt::format("{:<15}{:>6}{:>9}", "Statistics", "You", perfect ? "Perfect" : ""),
+           Tone::Accent);
+  line("Played", tally.played);
+  line("Won", tally.won);
+  // The average of perfect play is over all secrets, which is not what the adversary deals.
+  line("Average guesses", tally.won > 0 ? mean(tally.guesses, tally.won) : "-",
+       perfect && settings.mode == Mode::Standard
+           ? mean(perfect->total, count_secrets(settings.rules))
+           : "");
+  line("Most guesses", tally.won > 0 ? std::to_string(tally.most) : "-",
+       perfect ? std::to_string(perfect->worst) : "");
+  line("Won with hints", tally.hinted);
+  line("Wins in a row", tally.streak);
+  pen.skip();
+  pen.text(perfect ? "Perfect play is proven: no strategy has a lower figure. Your guesses are "
+                     "those of your wins."
+           : settings.mode == Mode::Puzzle
+               ? "A puzzle can always be solved in one guess."
+               : "For perfect play on this board, see mastermind solve.",
+           Tone::Quiet);
+}
+
+std::vector<Button> menu_buttons(const Scene& scene) {
+  if (asks_yes_or_no(scene.view.prompt)) return {{'Y', "yes"}, {'N', "no"}};
+  std::vector<Button> buttons{{key::enter, "start"}, {key::escape, "back"}, {'Q', "quit"}};
+  const Store* const store = scene.session.store();
+  if (store != nullptr && store->find([](const Game&) { return true; }) != nullptr) {
+    buttons.insert(buttons.begin() + 1, {'R', "resume"});
+  }
+  return buttons;
+}
+
+}  // namespace
+
+Drawn draw_menu(const Scene& scene) {
+  const Menu& menu = scene.view.menu;
+  const bool roomy = scene.canvas.height() >= (scene.canvas.width() >= 80 ? 22 : 32);
+  const bool wide = scene.canvas.width() >= 80;
+  const Pen page = centered_pen(scene, wide ? 78 : 44,
+                                roomy ? std::max(1, (scene.canvas.height() - 22) / 3) : 0);
+  Pen pen(scene.canvas, scene.theme, page.at(), std::min(page.width(), 44));
+  if (wide) {
+    Pen beside(scene.canvas, scene.theme, {page.at().x + 48, page.at().y + (roomy ? 3 : 1)}, 30);
+    draw_statistics(scene, beside);
+  }
+  pen.aside("new game", Tone::Quiet);
+  pen.text("MASTERMIND", Tone::Accent);
+  pen.skip(roomy ? 1 : 0);
+  scene.canvas.fill({pen.at().x, pen.at().y, pen.width(), Menu::LineCount + (roomy ? 3 : 0)},
+                    scene.theme.board_paper());
+  for (int line = 0; line < Menu::LineCount; ++line) {
+    if (roomy && (line == 0 || line == Menu::Pegs)) pen.skip();
+    draw_menu_line(scene, pen, line);
+  }
+  pen.skip(roomy ? 2 : 0);
+  const int help_y = pen.at().y;
+  const std::string& notice = scene.view.notice;
+  if (asks_yes_or_no(scene.view.prompt)) {
+    pen.text(question_text(scene.view.prompt), Tone::Strong);
+  } else {
+    pen.text(notice.empty() ? menu.entry(menu.line).help : notice,
+             notice.empty() ? Tone::Plain : Tone::Bad);
+  }
+  pen.skip(std::max(0, help_y + 3 - pen.at().y));
+  pen.buttons(menu_buttons(scene), false);
+  pen.skip();
+  if (!wide) {
+    draw_statistics(scene, pen);
+  } else if (roomy) {
+    pen.text("Arrows or clicks change the settings.", Tone::Quiet);
+    pen.text("For the solver, see mastermind --help.", Tone::Quiet);
+  }
+  return {};
+}
+
+}  // namespace mastermind::game
