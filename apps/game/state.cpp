@@ -94,6 +94,8 @@ Settings read_settings(const Json& json) {
                     .given_rows = read_number<int>(json.at("puzzle_rows"), max_puzzle_rows),
                     .difficulty = read_grade(json.at("difficulty"))};
   if (!json.at("rounds").is_null()) settings.rounds = read_number<int>(json["rounds"], most_rounds);
+  const auto names = std::ssize(settings.rules.names);
+  require_sound(names == 0 || names == settings.rules.colors);
   check_settings(settings);
   return settings;
 }

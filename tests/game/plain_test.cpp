@@ -105,6 +105,41 @@ TEST(Plain, TheSharedCommandDealsTheSameGame) {
   }
 }
 
+TEST(Plain, ASeedDealsTheGamesThatItAlwaysHas) {
+  for (const auto& [board, told] : std::vector<std::pair<std::string, std::string>>{
+           {"classic", "5656\n0/0\n.*4464\n2/0\n.*was 4114.*was 3536"},
+           {"hard", "23163\n1/1\n.*77416\n0/1\n.*was 85343.*was 75127"},
+           {"3x4 --adversary", "431\n0/2\n.*332\n0/1\n.*was 124.*was 311"},
+           {"3x5 --feedback positional --adversary", "414\n---\n.*552\n--B\n.*was 232.*was 533"}}) {
+    EXPECT_THAT(plain(board + " --seed 7 --time-limit 60", "random\nrandom\nnew\n"),
+                ContainsRegex(told));
+  }
+}
+
+TEST(Plain, SpeaksInThePlayersNames) {
+  const std::string names = "2x3 --names 赤,vert,copy --secret 31 --time-limit 60";
+  EXPECT_THAT(
+      run("play " + names, "22\n33\nhistory\n11\nhint\n31\n").out,
+      ContainsRegex(
+          "colors are 赤, vert and copy.*\n0/0\n1/0\nRow 1: vert vert = 0/0\n.*"
+          "Try (copy 赤|赤 copy).*was copy 赤.*\nRow 2   copy copy  .*\nRow 3   赤 赤      "));
+}
+
+TEST(Plain, TakesGuessesInThePlayersNames) {
+  EXPECT_THAT(
+      plain("2x3 --names 赤,vert,copy --secret 31", "disable vert\ncopy copy\ncopy 1\n. 赤\n"),
+      ContainsRegex("\\(vert\\) is off.\n1/0\nCopied copy copy.*\n2/0\nYou win"));
+}
+
+TEST(Plain, APuzzleOfAGradeSaysWhyAnAnswerIsWrongOnlyWhenAsked) {
+  const std::string out = plain("--difficulty easy --puzzle 4 --seed 1", "1111\nwhy\n");
+  EXPECT_THAT(
+      out,
+      ContainsRegex("Row 4: [^\n]*\nThis puzzle is graded easy.\n[0-3]/0\nThat answer breaks row"));
+  const Position puzzle = parse_puzzle_id(text_after(out, "--puzzle "));
+  EXPECT_EQ(solve_puzzle(puzzle).difficulty, Difficulty::Easy);
+}
+
 TEST(Plain, ReviewsAFinishedGame) {
   EXPECT_THAT(run("play 3x3 --secret 321 --time-limit 60", "112\n112\n321\n").out,
               ContainsRegex("Row 2 +112 +[0-9]+ +\\+1.00 "));
@@ -134,6 +169,9 @@ TEST(Plain, BadUsageNamesTheCause) {
            {"16x15 --adversary", "too large"},
            {"--adversary --computer", "choose one"},
            {"--adversary --secret 1234", "leave out --secret"},
+           {"--difficulty tricky", "expert"},
+           {"--difficulty easy --adversary", "choose one"},
+           {"--daily --seed 1", "leave out --seed"},
            {"< /dev/zero", "over 1 MiB"}}) {
     const Outcome outcome = run("play " + arguments);
     EXPECT_EQ(outcome.status, 2) << arguments;

@@ -7,8 +7,6 @@
 #include <mastermind/puzzle.hpp>
 #include <mastermind/solve.hpp>
 
-#include "analysis/runtime/random_code.hpp"
-#include "game/chance.hpp"
 #include "game/draft.hpp"
 #include "game/words.hpp"
 #include "tests/game/setups.hpp"
@@ -73,8 +71,7 @@ TEST(Chance, SecretsAreUniform) {
     constexpr int expected = 200;
     std::map<Code, int> drawn;
     for (std::uint64_t seed = 0; seed < expected * secrets.size(); ++seed) {
-      Random random(seed);
-      ++drawn[random_secret(rules, random)];
+      ++drawn[Chance(seed).secret(rules)];
     }
     double chi_squared = 0;
     for (const Code secret : secrets) {
@@ -188,6 +185,17 @@ TEST(Adversary, MakesEvenTheBestPlayTakeTheWorstCase) {
   }
 }
 
+TEST(Adversary, LeavesTheMostCodesWhereItCannotSearch) {
+  for (const Feedback feedback : {Feedback::Counts, Feedback::Positional, Feedback::Exact}) {
+    const Position position{{.pegs = 7, .colors = 4, .blanks = true, .feedback = feedback}};
+    const Code guess = parse_guess(position.rules, "112_334");
+    std::map<Reply, int> sizes;
+    for (const Code secret : list_secrets(position)) ++sizes[score(position.rules, guess, secret)];
+    const int size = sizes.at(score(position.rules, guess, hardest_secret(position, guess, 1)));
+    EXPECT_THAT(sizes, ::testing::Each(::testing::Pair(::testing::_, ::testing::Le(size))));
+  }
+}
+
 TEST(Adversary, RefusesABoardThatCannotBeListed) {
   EXPECT_THAT([] { Session(quiet_setup("16x15", "", Mode::Adversary)); },
               ThrowsMessage<Error>(HasSubstr("too large for the adversary")));
@@ -276,10 +284,22 @@ TEST(Analysis, CountsAndHintsAKnownPosition) {
   setup.count = true;
   Session session(setup);
   guess_text(session, "1122");
-  EXPECT_EQ(session.findings().count->codes, 16);
+  EXPECT_EQ(session.findings().count->count, 16);
   session.ask_for_hint();
   finish_analysis(session);
   EXPECT_THAT(session.findings().tip->text, HasSubstr("a best guess. It cannot be the secret"));
+}
+
+TEST(Analysis, AdviceFromTheBookSaysSoAndIsProvenOnlyIfOptimal) {
+  for (const Source source : {Source::Book, Source::Search, Source::Heuristic}) {
+    for (const bool optimal : {false, true}) {
+      const std::string text =
+          tip_of({}, {.remaining = 9, .guess = Code{}, .optimal = optimal, .source = source}).text;
+      EXPECT_EQ(text.find("opening book") != std::string::npos, source == Source::Book) << text;
+      EXPECT_EQ(text.find("proven") != std::string::npos, source == Source::Book && optimal)
+          << text;
+    }
+  }
 }
 
 TEST(Analysis, AWastedGuessCostsExactlyOne) {
@@ -289,7 +309,7 @@ TEST(Analysis, AWastedGuessCostsExactlyOne) {
   for (const char* guess : {"112", "112", "321"}) guess_text(session, guess);
   const std::vector<Verdict>& review = session.findings().review;
   ASSERT_EQ(review.size(), 3);
-  EXPECT_EQ(loss_text(review[1]), "+1.00");
+  EXPECT_EQ(loss_text(session.game().rules(), review[1]), "+1.00");
   EXPECT_THAT(review_summary(session.game(), review), HasSubstr("Row 2 cost most"));
 }
 

@@ -1,4 +1,5 @@
 #include <gmock/gmock.h>
+#include <unistd.h>
 
 #include <csignal>
 
@@ -36,7 +37,7 @@ TEST(Terminal, AGameIsPlayedWithKeys) {
   EXPECT_EQ(screen_modes(tmux), "1 0 1 1\n");
   tmux.keys("2 BSpace Up Right Up Left Left Down Down Enter");
   ASSERT_TRUE(tmux.shows("1   1   2   ○ ○ ·"));
-  tmux.keys("c 1 Enter 321 Enter");
+  tmux.keys("c 1 Enter Enter 321 Enter");
   ASSERT_TRUE(tmux.shows("Row 2 cost most"));
   tmux.keys("v");
   ASSERT_TRUE(tmux.shows("Cost  Best"));
@@ -49,14 +50,14 @@ TEST(Terminal, AGameIsPlayedWithKeys) {
 TEST(Terminal, AGameIsPlayedWithTheMouse) {
   const Tmux tmux;
   tmux.enter("NO_COLOR=1 mastermind play 3x6 --secret 541 --no-review");
-  tmux.click("(5) (6)");
+  tmux.click("(5) black");
   tmux.click("[ ]");
-  ASSERT_TRUE(tmux.shows("[5]"));
-  tmux.mouse(0, 'M', "(4) (5)");
+  ASSERT_TRUE(tmux.shows("[5]  ·"));
+  tmux.mouse(0, 'M', "(4) yellow");
   tmux.mouse(32, 'M', "·   ·");
   tmux.mouse(0, 'm', "(4)  ·");
   ASSERT_TRUE(tmux.shows("(5) [4]"));
-  tmux.click("(5) (6)");
+  tmux.click("[5] black");
   tmux.mouse(0, 'M', "·  ");
   tmux.mouse(0, 'm', "·  ");
   ASSERT_TRUE(tmux.shows("(5) (4) [1]"));
@@ -93,6 +94,27 @@ TEST(Terminal, IsRestoredDuringCtrlZAndTheGameGoesOn) {
   EXPECT_EQ(screen_modes(tmux), "1 0 1 1\n");
 }
 
+TEST(Terminal, GoesOnAfterCtrlZWhenAScriptStartedIt) {
+  const Tmux tmux;
+  tmux.scratch().write("game",
+                       "sh -c 'echo $$ >pid; exec mastermind play --secret 6543'; echo status=$?");
+  tmux.enter("cd " + tmux.scratch().path("") + "; sh game");
+  ASSERT_TRUE(tmux.shows("Round 1 of"));
+  // The game is held back until the shell has seen the script stop, and has taken the terminal.
+  const pid_t game = std::stoi(tmux.scratch().read("pid"));
+  kill(game, SIGSTOP);
+  kill(getpgid(game), SIGTSTP);
+  ASSERT_TRUE(tmux.shows("Stopped"));
+  kill(game, SIGCONT);
+  kill(game, SIGTSTP);
+  ASSERT_TRUE(tmux.shows("The game is suspended"));
+  EXPECT_EQ(screen_modes(tmux), "0 1 0 0\n");
+  tmux.enter("fg");
+  ASSERT_TRUE(tmux.shows("Round 1 of"));
+  tmux.keys("6543 Enter q");
+  ASSERT_TRUE(tmux.shows("status=0"));
+}
+
 TEST(Terminal, ASuspendedGameCanBeKilled) {
   const Tmux tmux;
   start_game(tmux, "--secret 6543");
@@ -105,13 +127,18 @@ TEST(Terminal, ASuspendedGameCanBeKilled) {
   expect_restored(tmux);
 }
 
-TEST(Terminal, TheGameEndsWhenItsTerminalGoes) {
+TEST(Terminal, TheGameEndsWhenItsTerminalGoesAndCanBeResumed) {
   const Tmux tmux;
   tmux.enter("cd " + tmux.scratch().path("") +
-             "; sh -c 'trap \"\" HUP; mastermind play; echo $? >status'");
+             "; sh -c 'trap \"\" HUP; mastermind play 9x9; echo $? >status'");
   ASSERT_TRUE(tmux.shows("Round 1 of"));
+  tmux.keys("r Enter");
+  ASSERT_TRUE(tmux.shows("Round 2 of"));
   tmux.command("new-window \\; kill-window -t :0");
   EXPECT_TRUE(eventually([&] { return !tmux.scratch().read("status").empty(); }));
+  EXPECT_THAT(
+      shell("XDG_STATE_HOME=" + tmux.scratch().path("state") + " mastermind play --resume").out,
+      ContainsRegex("row of 9 pegs.*Row 1: "));
 }
 
 TEST(Terminal, SurvivesResizing) {

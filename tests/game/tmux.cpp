@@ -1,20 +1,21 @@
 #include "tests/game/tmux.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <chrono>
 #include <thread>
 
-#include "game/screen/canvas.hpp"
+#include "game/width.hpp"
 
 namespace mastermind::testing {
 
 // TMOUT ends the shell, and so the server, if the test is killed.
 Tmux::Tmux() {
-  command(
-      "new-session -d -x 80 -y 24 \"env -u NO_COLOR PATH='$PATH' TERM=screen-256color "
-      "LC_ALL=C.UTF-8 HISTFILE= TMOUT=300 PS1='ready: ' bash --norc --noprofile --noediting\"");
+  command("new-session -d -x 80 -y 24 \"env -u NO_COLOR PATH='$PATH' XDG_STATE_HOME='" +
+          scratch_.path("state") +
+          "' TERM=screen-256color "
+          "LC_ALL=C.UTF-8 HISTFILE= TMOUT=300 PS1='ready: ' bash --norc --noprofile --noediting\"");
   EXPECT_TRUE(shows("ready:"));
 }
 

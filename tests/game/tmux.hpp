@@ -8,7 +8,8 @@
 
 namespace mastermind::testing {
 
-/// A shell in an 80x24 terminal, on a tmux server of its own, with the program on its PATH.
+/// A shell in an 80x24 terminal, on a tmux server of its own, with the program on its PATH and
+/// the game's state in the scratch folder.
 class Tmux {
  public:
   Tmux();

@@ -117,6 +117,7 @@ CursesTerminal::CursesTerminal() {
   keypad(stdscr, true);
   wtimeout(stdscr, 0);
   set_escdelay(50);
+  tcgetattr(STDIN_FILENO, &modes_);
 
   const char* const no_color = std::getenv("NO_COLOR");
   const bool colored = (no_color == nullptr || *no_color == '\0') && has_colors() &&
@@ -153,8 +154,19 @@ void CursesTerminal::suspend() {
   // A script that started the game stops at once, so its shell may have the terminal back by now.
   // To be stopped for restoring it would leave this work for after `fg`.
   std::signal(SIGTTOU, SIG_IGN);
+  termios found{};
+  tcgetattr(STDIN_FILENO, &found);
   report_mouse(false);
   endwin();
+  if (tcgetpgrp(STDIN_FILENO) != getpgrp()) {
+    // The shell keeps any modes that it has set. Its prompt may have gone with the game's screen.
+    if (found.c_oflag != modes_.c_oflag || found.c_lflag != modes_.c_lflag ||
+        !std::ranges::equal(found.c_cc, modes_.c_cc)) {
+      tcsetattr(STDIN_FILENO, TCSANOW, &found);
+    }
+    std::fputs("The game is suspended; fg goes on with it.\n", stdout);
+    std::fflush(stdout);
+  }
   std::signal(SIGTTOU, SIG_DFL);
   std::signal(SIGTSTP, SIG_DFL);
   // The whole job: were the game to stop while its script ran, no shell would take over.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <termios.h>
+
 #include <map>
 #include <optional>
 #include <utility>
@@ -39,6 +41,7 @@ class CursesTerminal {
   int pair_for(Style style);
 
   ::screen* screen_ = nullptr;
+  termios modes_{};  ///< Those that the game runs in.
   Theme theme_;
   bool has_mouse_ = false;
   bool ended_ = false;

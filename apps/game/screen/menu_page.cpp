@@ -104,7 +104,7 @@ Drawn draw_menu(const Scene& scene) {
   pen.skip(std::max(0, help_y + 3 - pen.at().y));
   pen.buttons(menu_buttons(scene), false);
   pen.skip();
-  if (!wide) {
+  if (!wide && pen.at().y + 7 <= scene.canvas.height()) {
     draw_statistics(scene, pen);
   } else if (roomy) {
     pen.text("Arrows or clicks change the settings.", Tone::Quiet);

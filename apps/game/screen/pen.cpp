@@ -59,7 +59,7 @@ void Pen::legend(const Rules& rules) {
     const std::string_view meaning = mark_meaning(rules, mark);
     if (meaning.empty()) continue;
     const Glyphs glyphs = theme_.mark(rules, mark);
-    const int pad = columns_of(meaning) + 4 <= width_ ? 1 : 0;
+    const int pad = width_ >= 28 ? 1 : 0;
     canvas_.fill({at_.x, at_.y, 1 + 2 * pad, 1}, theme_.style(Tone::Marks).paper);
     canvas_.put({at_.x + pad, at_.y}, glyphs.text, glyphs.style);
     canvas_.put({at_.x + 2 + 2 * pad, at_.y}, meaning, theme_.style(Tone::Quiet));

@@ -31,7 +31,8 @@ struct ReviewShape {
     best.pitch = row.peg_width + (row.is_large() ? 2 : 1);
     best_x = row.marks_end + columns_of(figures("", "", ""));
     grade_x = best_x + std::max(trim == Trim::Nothing ? pegs * best.pitch : pegs + 1, 5);
-    width = grade_x + (trim == Trim::Grade ? 0 : std::max(grade_width, 5) + 1);
+    width = grade_x + (trim == Trim::Grade ? 0 : std::max(grade_width, 5));
+    if (width < scene.canvas.width()) ++width;  // A margin, where there is room for one.
   }
 
   std::string figures(const std::string& time, const std::string& left,

@@ -8,9 +8,13 @@
 namespace mastermind::game {
 namespace {
 
+bool is_picked(const Scene& scene, int color) {
+  return scene.view.picked == color && !scene.game().over();
+}
+
 void draw_tray_peg(const Scene& scene, Canvas& canvas, Point at, int color) {
-  const Glyphs peg = scene.view.picked == color ? scene.theme.peg_under_cursor(scene.game(), color)
-                                                : scene.theme.peg(scene.game(), color);
+  const Glyphs peg = is_picked(scene, color) ? scene.theme.peg_under_cursor(scene.game(), color)
+                                             : scene.theme.peg(scene.game(), color);
   canvas.put(at, peg.text, peg.style, {Target::Kind::Color, color});
 }
 
@@ -46,12 +50,12 @@ void draw_tray(const Scene& scene, Pen& pen, Tray form) {
     longest = std::max(longest, columns_of(scene.theme.color_label(scene.rules(), color)));
   }
   if (form == Tray::Pegs || longest == 0) return draw_pegs_only(scene, pen);
-  constexpr int around_name = 7;  // The peg, the switch, and a space after each of the three.
+  constexpr int around_name = 7;  // The switch, the peg, and a space after each of the three.
   const int most_columns = std::max(2, pen.width() / (longest + around_name));
   const int lines = (colors + most_columns - 1) / most_columns;
   const int column = pen.width() / ((colors + lines - 1) / lines);
   const int margin = column > longest + around_name ? 1 : 0;
-  const int name_width = std::min(longest + 1, column - around_name + 1);
+  const int name_width = column - margin - around_name + 1;
   const int air = form == Tray::Airy ? 1 : 0;
   const Area area{pen.at().x, pen.at().y, pen.width(), lines * (1 + air) + air};
   pen.canvas().fill(area, scene.theme.board_paper());
@@ -60,11 +64,11 @@ void draw_tray(const Scene& scene, Pen& pen, Tray form) {
                    area.y + air + color % lines * (1 + air)};
     const std::string_view name =
         clipped(scene.theme.color_label(scene.rules(), color), name_width);
-    draw_tray_peg(scene, pen.canvas(), at, color);
-    pen.canvas().put({at.x + 3, at.y}, ' ' + std::string(name),
-                     scene.theme.style(scene.view.picked == color ? Tone::BoardText : Tone::Board),
+    draw_tray_peg(scene, pen.canvas(), {at.x + 2, at.y}, color);
+    pen.canvas().put({at.x + 5, at.y}, ' ' + std::string(name),
+                     scene.theme.style(is_picked(scene, color) ? Tone::BoardText : Tone::Board),
                      {Target::Kind::Color, color});
-    draw_switch(scene, pen.canvas(), {at.x + 4 + name_width, at.y, 2, 1}, color);
+    draw_switch(scene, pen.canvas(), {at.x, at.y, 2, 1}, color);
   }
   pen.skip(area.height);
 }
