@@ -126,9 +126,8 @@ TEST(Plain, SpeaksInThePlayersNames) {
 }
 
 TEST(Plain, TakesGuessesInThePlayersNames) {
-  EXPECT_THAT(
-      plain("2x3 --names 赤,vert,copy --secret 31", "disable vert\ncopy copy\ncopy 1\n. 赤\n"),
-      ContainsRegex("\\(vert\\) is off.\n1/0\nCopied copy copy.*\n2/0\nYou win"));
+  EXPECT_THAT(plain("2x3 --names 赤,vert,fix --secret 31", "disable vert\nfix fix\ncopy 1\n. 赤\n"),
+              ContainsRegex("\\(vert\\) is off.\n1/0\nCopied fix fix.*\n2/0\nYou win"));
 }
 
 TEST(Plain, APuzzleOfAGradeSaysWhyAnAnswerIsWrongOnlyWhenAsked) {
