@@ -14,6 +14,7 @@ mastermind_sources(mastermind_api
   job.cpp
   json.cpp
   ledger.cpp
+  locked_file.cpp
   plot.cpp
   position.cpp
   puzzle.cpp

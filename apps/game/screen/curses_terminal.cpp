@@ -117,6 +117,7 @@ CursesTerminal::CursesTerminal() {
   keypad(stdscr, true);
   wtimeout(stdscr, 0);
   set_escdelay(50);
+  tcgetattr(STDIN_FILENO, &modes_);
 
   const char* const no_color = std::getenv("NO_COLOR");
   const bool colored = (no_color == nullptr || *no_color == '\0') && has_colors() &&
@@ -150,10 +151,26 @@ void CursesTerminal::report_mouse(bool on) const {
 
 void CursesTerminal::suspend() {
   suspend_asked = 0;
+  // A script that started the game stops at once, so its shell may have the terminal back by now.
+  // To be stopped for restoring it would leave this work for after `fg`.
+  std::signal(SIGTTOU, SIG_IGN);
+  termios found{};
+  tcgetattr(STDIN_FILENO, &found);
   report_mouse(false);
   endwin();
+  if (tcgetpgrp(STDIN_FILENO) != getpgrp()) {
+    // The shell keeps any modes that it has set. Its prompt may have gone with the game's screen.
+    if (found.c_oflag != modes_.c_oflag || found.c_lflag != modes_.c_lflag ||
+        !std::ranges::equal(found.c_cc, modes_.c_cc)) {
+      tcsetattr(STDIN_FILENO, TCSANOW, &found);
+    }
+    std::fputs("The game is suspended; fg goes on with it.\n", stdout);
+    std::fflush(stdout);
+  }
+  std::signal(SIGTTOU, SIG_DFL);
   std::signal(SIGTSTP, SIG_DFL);
-  std::raise(SIGTSTP);
+  // The whole job: were the game to stop while its script ran, no shell would take over.
+  kill(0, SIGTSTP);
   std::signal(SIGTSTP, on_terminal_signal);
   // A job that is woken to be killed is in the background, where using the terminal would stop it.
   if (closed()) return;
@@ -176,6 +193,7 @@ void CursesTerminal::show(const Canvas& canvas) {
   for (int y = 0; y < canvas.height(); ++y) {
     for (int x = 0; x < canvas.width(); ++x) {
       const Cell& cell = canvas.at({x, y});
+      if (cell.glyph.empty()) continue;
       const Style style = cell.style;
       wattr_set(
           stdscr,
