@@ -8,7 +8,10 @@ install(TARGETS mastermind_core mastermind_analysis EXPORT mastermind
 install(DIRECTORY core/include/ analysis/include/ TYPE INCLUDE)
 install(FILES LICENSE TYPE DOC)
 install(FILES README.md TYPE DOC OPTIONAL)
-install(DIRECTORY docs TYPE DOC)
+# The pages link to these, so they keep their places. scripts/check-install follows every link.
+install(DIRECTORY docs examples results TYPE DOC)
+install(FILES scripts/packages.sh DESTINATION ${CMAKE_INSTALL_DOCDIR}/scripts)
+install(FILES tests/exact/reference-values.csv DESTINATION ${CMAKE_INSTALL_DOCDIR}/tests/exact)
 
 # The libraries are static, so a program that links them must find what they link.
 get_target_property(core_links mastermind_core LINK_LIBRARIES)

@@ -1,12 +1,8 @@
 #include "analysis/atlas/folder.hpp"
 
-#include <fcntl.h>
-#include <fmt/core.h>
-#include <sys/file.h>
-#include <unistd.h>
+#include <fmt/format.h>
 
 #include <algorithm>
-#include <cerrno>
 #include <filesystem>
 #include <sstream>
 
@@ -14,29 +10,13 @@
 
 #include "analysis/atlas/formats.hpp"
 #include "analysis/runtime/files.hpp"
+#include "analysis/runtime/lock.hpp"
 
 namespace mastermind::atlas {
 namespace {
 
 constexpr std::size_t most_csv_bytes = 16 << 20;
-
-/// On a file system without locks, this does nothing.
-class FolderLock {
- public:
-  explicit FolderLock(const std::string& path)
-      : descriptor_(open(path.c_str(), O_RDONLY | O_CLOEXEC)) {
-    while (flock(descriptor_, LOCK_EX) != 0 && errno == EINTR) {
-    }
-  }
-  FolderLock(const FolderLock&) = delete;
-  FolderLock& operator=(const FolderLock&) = delete;
-  ~FolderLock() {
-    if (descriptor_ >= 0) close(descriptor_);
-  }
-
- private:
-  int descriptor_;
-};
+constexpr const char* lock_name = "atlas.csv.lock";
 
 /// Most findings change few of the plots, and a write waits for the disk.
 void write_if_changed(const std::string& path, const std::function<void(std::ostream&)>& write) {
@@ -53,8 +33,9 @@ void write_if_changed(const std::string& path, const std::function<void(std::ost
 }  // namespace
 
 Folder::Folder(std::string path) : path_(make_folder(std::move(path))) {
-  const FolderLock lock(path_);
   check_writable(path_of("atlas.csv"));
+  const FileLock lock(path_of(lock_name), FileLock::IfHeld::Wait);
+  lock_failure_ = lock.failure();
   read();
   draw();
 }
@@ -65,13 +46,22 @@ Entry Folder::known(const Subject& subject) const {
 }
 
 void Folder::record(const Entry& findings) {
-  const FolderLock lock(path_);
-  if (!failure_) read();
+  std::optional<FileLock> lock;
+  attempt([&] {
+    lock.emplace(path_of(lock_name), FileLock::IfHeld::Wait);
+    if (lock->failure()) lock_failure_ = lock->failure();
+    read();
+  });
   entry_for(atlas_, findings.subject).absorb(findings);
-  if (failure_) return;
-  try {
+  attempt([&] {
     write_file(path_of("atlas.csv"), [&](std::ostream& out) { write_csv(out, atlas_); });
     draw();
+  });
+}
+
+void Folder::attempt(const std::function<void()>& write) {
+  try {
+    if (!failure_) write();
   } catch (const WriteError& error) {
     failure_ = error;
   }

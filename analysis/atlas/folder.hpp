@@ -19,7 +19,11 @@ class Folder {
 
   /// Merges findings into the files, or from the first failure to write them, into memory alone.
   void record(const Entry& findings);
+  /// Does something that writes in the folder, unless a write has failed, and keeps its failure.
+  void attempt(const std::function<void()>& write);
   const std::optional<Error>& failure() const { return failure_; }
+  /// Why the folder was written without its lock, if it was.
+  const std::optional<Error>& lock_failure() const { return lock_failure_; }
 
   std::string path_of(const std::string& name) const { return path_ + "/" + name; }
 
@@ -30,6 +34,7 @@ class Folder {
   std::string path_;
   Atlas atlas_;
   std::optional<Error> failure_;
+  std::optional<Error> lock_failure_;
 };
 
 }  // namespace mastermind::atlas

@@ -66,7 +66,8 @@ class Survey {
         [&](const std::string& task) { report(task, {}); }};
     Resources resources = resources_;
     resources.seconds.reset();
-    const Certification result = certify({subject_.rules}, options, resources);
+    Certification result;
+    folder_.attempt([&] { result = certify({subject_.rules}, options, resources); });
     if (!result.certified) return;
     if (result.lower_bound < bound->value) {
       throw Error(fmt::format(
@@ -233,6 +234,7 @@ Sweep sweep(const std::vector<Subject>& subjects, const SweepOptions& options,
     if (options.on_board) options.on_board(result.boards.back());
   }
   result.failure = folder.failure();
+  result.lock_failure = folder.lock_failure();
   return result;
 }
 

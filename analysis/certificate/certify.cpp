@@ -11,6 +11,7 @@
 
 #include "analysis/certificate/dossier.hpp"
 #include "analysis/certificate/plan.hpp"
+#include "analysis/exact/budget.hpp"
 #include "analysis/exact/solve.hpp"
 #include "analysis/runtime/deadline.hpp"
 #include "analysis/runtime/files.hpp"
@@ -240,6 +241,7 @@ class Certifier {
         options.checkpoint = stem + (only_the_cap ? "-worst.db" : ".db");
       options.certificate = true;
       const Solution solution = solve(piece.problem.position, options, resources_for(threads));
+      if (solution.failure) throw WriteError(solution.failure->what());
       const bool reaches = solution.lower_bound.value_or(infinite) >= piece.asked;
       if (!reaches && solution.status != SolveStatus::Optimal) return void(stop_ = true);
       // A strategy that meets the cap is only an estimate of the total.
@@ -296,6 +298,10 @@ Certification certify(const Position& position, const CertifyOptions& options,
                             to_string(position.rules), count_guesses(position.rules),
                             most_certified_guesses));
   }
+  // Each thread solves a piece of its own, in an equal share of the memory.
+  const std::uint64_t share = exact::least_memory(position.rules, count_fitting(position), 1);
+  require_memory(
+      "this proof", [&](int threads) { return share * threads; }, resources);
   return certificate::Certifier(checkpoint::problem_of(position, options.problem), options,
                                 resources)
       .run();

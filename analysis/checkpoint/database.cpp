@@ -70,11 +70,13 @@ void Database::check(int status) const {
   if (status == SQLITE_OK || status == SQLITE_DONE) return;
   if (status == SQLITE_CORRUPT || status == SQLITE_NOTADB || status == SQLITE_ERROR)
     fail_as_damaged();
-  const bool room = status == SQLITE_FULL || status == SQLITE_IOERR;
-  throw Error(fmt::format("cannot use the checkpoint {}: {}; {}", quote(path_),
-                          sqlite3_errstr(status),
-                          room ? "it keeps what it had, so make room on its disk and run this again"
-                               : "check the path and its permissions"));
+  const std::string cause =
+      fmt::format("cannot use the checkpoint {}: {}; ", quote(path_), sqlite3_errstr(status));
+  if (status == SQLITE_FULL || status == SQLITE_IOERR) {
+    throw WriteError(cause + "it keeps what it had, so make room on its disk and run this again");
+  }
+  throw Error(cause + (status == SQLITE_BUSY ? "close the other program that has it open"
+                                             : "check the path and its permissions"));
 }
 
 }  // namespace mastermind::checkpoint

@@ -10,7 +10,8 @@ struct sqlite3;
 
 namespace mastermind::checkpoint {
 
-/// A connection to SQLite, whose failures become Errors that name the cause and the mend.
+/// A connection to SQLite, whose failures become Errors that name the cause and the mend. That
+/// of a full or failing disk is a WriteError.
 class Database {
  public:
   using OnRow = std::function<void(const std::vector<std::string>&)>;

@@ -1,6 +1,9 @@
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <future>
+#include <thread>
+#include <utility>
 
 #include <mastermind/cluster.hpp>
 
@@ -8,6 +11,7 @@
 #include "analysis/checkpoint/words.hpp"
 #include "analysis/exact/solve.hpp"
 #include "analysis/exact/worker.hpp"
+#include "analysis/runtime/control_group.hpp"
 #include "analysis/runtime/memory.hpp"
 #include "analysis/runtime/threads.hpp"
 
@@ -123,7 +127,8 @@ exact::Bounds Ranks::attempt(int member, const exact::Unit& unit, exact::Journal
 
 Resources resources_of_rank(Network& network, Resources resources) {
   if (resources.threads == 0) {
-    const int cores = static_cast<int>(std::thread::hardware_concurrency());
+    const int cores =
+        std::min(static_cast<int>(std::thread::hardware_concurrency()), group_core_limit());
     resources.threads = std::clamp(cores / network.neighbors(), 1, thread_count(resources));
   }
   if (!resources.memory) resources.memory = memory_budget(resources) / network.neighbors();

@@ -108,13 +108,14 @@ void check_memory(std::uint64_t secrets, const Heuristic& heuristic, const Evalu
   // past the first few are of much smaller sets.
   const auto* const builtin = std::get_if<Builtin>(&heuristic);
   const bool plays_out = builtin != nullptr && *builtin == Builtin::Lookahead;
-  const std::uint64_t lists = 2 + (plays_out ? 2 * std::min(thread_count(resources), 8) : 0);
-  const std::uint64_t needed = secrets * (lists * sizeof(Code) + (options.keep_strategy ? 60 : 0));
-  const std::uint64_t budget = memory_budget(resources);
-  if (needed <= budget) return;
-  throw Error(fmt::format("this needs {} MiB and may use {}; use fewer threads, or give more rows",
-                          (needed >> 20) + 1, budget >> 20),
-              std::vector<Mend>(options.keep_strategy ? 1 : 0, {"output"}));
+  const auto needs = [&](int threads, bool with_tree) {
+    const std::uint64_t lists = 2 + (plays_out ? 2 * std::min(threads, 8) : 0);
+    return secrets * (lists * sizeof(Code) + (with_tree ? 60 : 0));
+  };
+  const bool fits_without_tree = needs(thread_count(resources), false) <= memory_budget(resources);
+  require_memory(
+      "this evaluation", [&](int threads) { return needs(threads, options.keep_strategy); },
+      resources, std::vector<Mend>(fits_without_tree ? 1 : 0, {"output"}));
 }
 
 }  // namespace

@@ -1,3 +1,11 @@
 mastermind_sources(mastermind_analysis
-  deadline.cpp files.cpp memory.cpp parallel.cpp process.cpp random_code.cpp threads.cpp
+  control_group.cpp
+  deadline.cpp
+  files.cpp
+  lock.cpp
+  memory.cpp
+  parallel.cpp
+  process.cpp
+  random_code.cpp
+  threads.cpp
 )

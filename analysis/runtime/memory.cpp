@@ -1,48 +1,86 @@
 #include "analysis/runtime/memory.hpp"
 
+#include <fmt/format.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
 #include <algorithm>
-#include <fstream>
+#include <array>
+#include <utility>
+
+#include "analysis/runtime/control_group.hpp"
+#include "analysis/runtime/threads.hpp"
 
 namespace mastermind {
+namespace {
 
-std::uint64_t group_memory_limit(const std::string& root) {
-  std::uint64_t least = UINT64_MAX;
-  const auto climb = [&](const std::string& mount, std::string group, const char* file) {
-    // A container may see its own group at the top, under a name that is not there.
-    for (group += '/'; !group.empty();) {
-      group.erase(group.rfind('/'));
-      const std::string folder = mount + group;
-      if (std::uint64_t limit = 0; std::ifstream(folder + file) >> limit) {
-        least = std::min(least, limit);
-      }
-    }
-  };
-  std::ifstream groups(root + "/proc/self/cgroup");
-  for (std::string line; std::getline(groups, line);) {
-    if (line.starts_with("0::/")) {
-      climb(root + "/sys/fs/cgroup", line.substr(3), "/memory.max");
-    } else if (const std::size_t at = line.find(":memory:/"); at != std::string::npos) {
-      climb(root + "/sys/fs/cgroup/memory", line.substr(at + 8), "/memory.limit_in_bytes");
-    }
-  }
-  return least;
-}
+/// The limits on a process's memory, and their letters in `ulimit`.
+constexpr std::array process_limits{std::pair{RLIMIT_AS, 'v'}, std::pair{RLIMIT_DATA, 'd'}};
 
-std::uint64_t memory_budget(const Resources& resources) {
+std::uint64_t machine_memory() {
   const std::uint64_t installed =
       static_cast<std::uint64_t>(sysconf(_SC_PHYS_PAGES)) * sysconf(_SC_PAGESIZE);
-  const std::uint64_t machine = std::min(installed, group_memory_limit());
+  return std::min(installed, group_memory_limit());
+}
+
+/// The libraries and the threads' stacks, which count against those limits however little is used.
+std::uint64_t mapped_bytes(int threads) {
+  return (std::uint64_t{44} + 5 * threads) << 20;
+}
+
+/// What one of those limits leaves for a job. The allocator reserves more than it fills.
+std::uint64_t room_under(decltype(RLIMIT_AS) kind, int threads) {
+  rlimit limit{};
+  if (getrlimit(kind, &limit) != 0 || limit.rlim_cur == RLIM_INFINITY) return UINT64_MAX;
+  const std::uint64_t bytes = limit.rlim_cur;
+  return std::min(bytes / 2, bytes - std::min(bytes, mapped_bytes(threads)));
+}
+
+}  // namespace
+
+std::uint64_t memory_budget(const Resources& resources) {
+  const std::uint64_t machine = machine_memory();
   std::uint64_t budget = std::min(machine, resources.memory.value_or(machine / 2));
-  for (const auto kind : {RLIMIT_AS, RLIMIT_DATA}) {
-    // Stacks, libraries and the allocator's arenas take address space that they never fill.
-    if (rlimit limit{}; getrlimit(kind, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY) {
-      budget = std::min<std::uint64_t>(budget, limit.rlim_cur / 2);
-    }
+  for (const auto& [kind, letter] : process_limits) {
+    budget = std::min(budget, room_under(kind, thread_count(resources)));
   }
   return budget;
+}
+
+void require_memory(const std::string& job, const std::function<std::uint64_t(int threads)>& needs,
+                    const Resources& resources, std::vector<Mend> mends) {
+  const int threads = thread_count(resources);
+  const std::uint64_t budget = memory_budget(resources);
+  if (needs(threads) <= budget) return;
+  for (Resources fewer{.threads = threads - 1, .memory = resources.memory}; fewer.threads > 0;
+       --fewer.threads) {
+    if (needs(fewer.threads) > memory_budget(fewer)) continue;
+    mends.push_back({"threads", std::to_string(fewer.threads)});
+    break;
+  }
+  const std::uint64_t mebibytes = (needs(threads) >> 20) + 1;
+  const std::uint64_t needed = mebibytes << 20;
+  std::string cause = fmt::format("{} needs {} MiB and may use {}", job, mebibytes, budget >> 20);
+  const std::uint64_t machine = machine_memory();
+  if (needed > machine) {
+    throw Error(
+        fmt::format("{}, of the {} that this machine or container has", cause, machine >> 20),
+        std::move(mends));
+  }
+  std::string limits;
+  for (const auto& [kind, letter] : process_limits) {
+    if (room_under(kind, threads) >= needed) continue;
+    const std::uint64_t enough = 2 * (needed + mapped_bytes(threads));
+    limits += fmt::format(" -{} {}", letter, enough >> 10);
+  }
+  if (limits.empty()) {
+    mends.insert(mends.begin(), {"memory", fmt::format("{}M", mebibytes)});
+  } else {
+    const bool is_allowed = needs(threads) <= resources.memory.value_or(machine / 2);
+    cause += fmt::format(" under the limits on this process (it fits under 'ulimit{}'{})", limits,
+                         is_allowed ? "" : fmt::format(", if it is allowed {}M", mebibytes));
+  }
+  throw Error(cause, std::move(mends));
 }
 
 }  // namespace mastermind

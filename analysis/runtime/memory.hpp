@@ -1,18 +1,22 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <string>
+#include <vector>
 
+#include <mastermind/error.hpp>
 #include <mastermind/resources.hpp>
 
 namespace mastermind {
 
-/// The least memory limit of this process's control group and those above it, as a container, Slurm
-/// or systemd sets them, or the largest uint64_t. `root` is the folder that holds /proc and /sys.
-std::uint64_t group_memory_limit(const std::string& root = "");
-
 /// The bytes that a job may use: what it was given, or else half of the machine's memory. Either is
 /// cut to what the limits on this process and its control group leave.
 std::uint64_t memory_budget(const Resources& resources);
+
+/// Throws Error if the job needs more than its budget. The error names only changes that are
+/// enough, to which it adds `mends`.
+void require_memory(const std::string& job, const std::function<std::uint64_t(int threads)>& needs,
+                    const Resources& resources, std::vector<Mend> mends = {});
 
 }  // namespace mastermind

@@ -4,12 +4,17 @@
 #include <tbb/info.h>
 #include <tbb/task_arena.h>
 
+#include <algorithm>
 #include <optional>
+
+#include "analysis/runtime/control_group.hpp"
 
 namespace mastermind {
 
 int thread_count(const Resources& resources) {
-  return resources.threads > 0 ? resources.threads : tbb::info::default_concurrency();
+  static const int quota = group_core_limit();  // TBB heeds only which cores the process may use.
+  return resources.threads > 0 ? resources.threads
+                               : std::min(quota, tbb::info::default_concurrency());
 }
 
 void run_with_threads(const Resources& resources, const std::function<void()>& job) {

@@ -1,42 +1,79 @@
 #include "analysis/strategy/gzip.hpp"
 
 #include <algorithm>
-#include <array>
 #include <istream>
 #include <new>
 #include <ostream>
+#include <vector>
 
 #include <mastermind/error.hpp>
+
+#include "analysis/runtime/parallel.hpp"
 
 namespace mastermind::strategy_io {
 namespace {
 
 constexpr int gzip_window = MAX_WBITS + 16;
+constexpr std::size_t block_bytes = 1 << 20;
+constexpr std::size_t blocks_at_once = 16;
+
+struct Block {
+  std::string deflated;
+  uLong checksum = 0;
+};
+
+/// The result ends on a whole byte and refers to nothing before it, so blocks can be joined.
+Block deflate_block(std::string_view text, int level, bool is_last) {
+  Block block{std::string(compressBound(text.size()) + 16, '\0')};
+  z_stream stream{};
+  if (deflateInit2(&stream, level, Z_DEFLATED, -MAX_WBITS, 8, Z_DEFAULT_STRATEGY) != Z_OK) {
+    throw std::bad_alloc();
+  }
+  stream.next_in = reinterpret_cast<Bytef*>(const_cast<char*>(text.data()));
+  stream.avail_in = static_cast<uInt>(text.size());
+  stream.next_out = reinterpret_cast<Bytef*>(block.deflated.data());
+  stream.avail_out = static_cast<uInt>(block.deflated.size());
+  block.checksum = crc32(0, stream.next_in, stream.avail_in);
+  deflate(&stream, is_last ? Z_FINISH : Z_SYNC_FLUSH);
+  block.deflated.resize(stream.total_out);
+  deflateEnd(&stream);
+  return block;
+}
 
 }  // namespace
 
 GzipWriter::GzipWriter(std::ostream& out) : out_(out) {
-  if (deflateInit2(&stream_, Z_DEFAULT_COMPRESSION, Z_DEFLATED, gzip_window, 8,
-                   Z_DEFAULT_STRATEGY) != Z_OK) {
-    throw std::bad_alloc();
+  out_.write("\x1f\x8b\x08\0\0\0\0\0\0\xff", 10);
+}
+
+void GzipWriter::write(std::string_view bytes) {
+  text_ += bytes;
+  while (text_.size() >= blocks_at_once * block_bytes) write_blocks(blocks_at_once, false);
+}
+
+void GzipWriter::finish() {
+  write_blocks(text_.size() / block_bytes + 1, true);
+  for (const std::uint64_t field : {std::uint64_t{checksum_}, bytes_done_}) {
+    for (int shift = 0; shift < 32; shift += 8) out_.put(static_cast<char>(field >> shift));
   }
-  deflateSetHeader(&stream_, &header_);
 }
 
-GzipWriter::~GzipWriter() {
-  deflateEnd(&stream_);
-}
-
-void GzipWriter::deflate_all(std::string_view bytes, int flush) {
-  stream_.next_in = reinterpret_cast<Bytef*>(const_cast<char*>(bytes.data()));
-  stream_.avail_in = static_cast<uInt>(bytes.size());
-  std::array<char, 16384> buffer{};
-  do {
-    stream_.next_out = reinterpret_cast<Bytef*>(buffer.data());
-    stream_.avail_out = buffer.size();
-    deflate(&stream_, flush);
-    out_.write(buffer.data(), std::ssize(buffer) - stream_.avail_out);
-  } while (stream_.avail_out == 0);
+void GzipWriter::write_blocks(std::size_t count, bool ends) {
+  const auto text_of = [&](std::size_t i) {
+    return std::string_view(text_).substr(i * block_bytes, block_bytes);
+  };
+  std::vector<Block> blocks(count);
+  for_each_index(count, [&](std::size_t i) {
+    // On a tree, the default level saves a quarter of the bytes and takes six times as long.
+    const int level = bytes_done_ == 0 && i == 0 ? Z_DEFAULT_COMPRESSION : Z_BEST_SPEED;
+    blocks[i] = deflate_block(text_of(i), level, ends && i + 1 == count);
+  });
+  for (std::size_t i = 0; i < count; ++i) {
+    out_ << blocks[i].deflated;
+    checksum_ = crc32_combine(checksum_, blocks[i].checksum, std::ssize(text_of(i)));
+    bytes_done_ += text_of(i).size();
+  }
+  text_.erase(0, count * block_bytes);
 }
 
 GzipReader::GzipReader(std::istream& in) : in_(in), raw_(65536, '\0') {
@@ -56,7 +93,18 @@ bool GzipReader::refill() {
   return stream_.avail_in > 0;
 }
 
+/// Tapes and `dd conv=sync` fill their last block with zeros.
+void GzipReader::skip_padding() {
+  for (; stream_.avail_in > 0 && *stream_.next_in == 0; --stream_.avail_in, ++stream_.next_in) {
+    if (++padding_ > 64 << 20) {
+      throw Error("its padding is over the limit of 64 MiB; check that it is the right file");
+    }
+  }
+}
+
 void GzipReader::inflate_some() {
+  if (!inside_member_) skip_padding();
+  if (stream_.avail_in == 0) return;
   const uInt input = stream_.avail_in;
   const uInt room = stream_.avail_out;
   const int status = inflate(&stream_, Z_NO_FLUSH);

@@ -10,23 +10,22 @@
 
 namespace mastermind::strategy_io {
 
-/// Writes a gzip file piece by piece. Its header holds no name, date or system.
+/// Writes a gzip file piece by piece, on the threads of run_with_threads(). Its bytes depend on the
+/// text alone: the header holds no name, date or system.
 class GzipWriter {
  public:
   explicit GzipWriter(std::ostream& out);
-  GzipWriter(const GzipWriter&) = delete;
-  GzipWriter& operator=(const GzipWriter&) = delete;
-  ~GzipWriter();
 
-  void write(std::string_view bytes) { deflate_all(bytes, Z_NO_FLUSH); }
-  void finish() { deflate_all({}, Z_FINISH); }
+  void write(std::string_view bytes);
+  void finish();
 
  private:
-  void deflate_all(std::string_view bytes, int flush);
+  void write_blocks(std::size_t count, bool ends);
 
   std::ostream& out_;
-  z_stream stream_{};
-  gz_header header_{.os = 255};
+  std::string text_;  ///< Not yet deflated.
+  std::uint64_t bytes_done_ = 0;
+  uLong checksum_ = 0;
 };
 
 /// Reads a stream piece by piece, and inflates it if it starts as a gzip file does.
@@ -43,6 +42,7 @@ class GzipReader {
  private:
   bool refill();
   void inflate_some();
+  void skip_padding();
 
   std::istream& in_;
   std::string raw_;
@@ -50,6 +50,7 @@ class GzipReader {
   bool compressed_ = false;
   bool inside_member_ = false;
   std::uint64_t bytes_since_output_ = 0;
+  std::uint64_t padding_ = 0;
 };
 
 }  // namespace mastermind::strategy_io

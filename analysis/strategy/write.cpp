@@ -1,5 +1,9 @@
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <map>
 #include <ostream>
 #include <utility>
 
@@ -8,6 +12,7 @@
 #include <mastermind/strategy_file.hpp>
 
 #include "analysis/runtime/files.hpp"
+#include "analysis/runtime/threads.hpp"
 #include "analysis/strategy/formats.hpp"
 #include "analysis/strategy/gzip.hpp"
 
@@ -37,7 +42,7 @@ class TreeWriter {
         put("}\n");
         break;
       case StrategyFormat::Paths:
-        paths_node(root, "");
+        paths_node(root);
         break;
       case StrategyFormat::Dot:
         put("digraph strategy {\n  rankdir=LR;\n  node [shape=box, fontname=monospace];\n"
@@ -46,7 +51,7 @@ class TreeWriter {
         put("}\n");
         break;
       case StrategyFormat::Braces:
-        game_.rules = lettered(rules_);
+        symbols_ = lettered(rules_).symbols;
         braces_node(root);
         put("\n");
         break;
@@ -55,9 +60,21 @@ class TreeWriter {
   }
 
  private:
-  template <typename... Pieces>
-  void put(const Pieces&... pieces) {
-    ((text_ += pieces), ...);
+  // Spelling each code and reply through to_string() would take most of the time.
+  void add(std::string& text, Code code) {
+    for (int peg = 0; peg < rules_.pegs; ++peg)
+      text += code[peg] == blank ? '_' : symbols_[code[peg]];
+  }
+  void add(std::string& text, Reply reply) {
+    std::string& spelled = replies_[reply];
+    if (spelled.empty()) spelled = to_string(rules_, reply);
+    text += spelled;
+  }
+  void add(std::string& text, const auto& piece) { text += piece; }
+  void append(std::string& text, const auto&... pieces) { (add(text, pieces), ...); }
+
+  void put(const auto&... pieces) {
+    append(text_, pieces...);
     if (text_.size() < 65536) return;
     sink_(text_);
     text_.clear();
@@ -69,41 +86,41 @@ class TreeWriter {
     put(fmt::format(R"({{"format": "{}", "version": {},)", json_format_name, json_version), "\n",
         R"( "rules": )", rules_to_json(rules_), ",\n \"rows\": [");
     for (const char* comma = ""; const Row& row : game_.rows) {
-      put(std::exchange(comma, ", "), R"({"guess": ")", to_string(rules_, row.guess),
-          R"(", "reply": ")", to_string(rules_, row.reply), "\"}");
+      put(std::exchange(comma, ", "), R"({"guess": ")", row.guess, R"(", "reply": ")", row.reply,
+          "\"}");
     }
     put("],\n \"tree\": ");
   }
 
   void json_node(const Strategy& node) {
-    if (node.branches.empty()) return put('"', to_string(rules_, node.guess), '"');
-    put(R"({"guess":")", to_string(rules_, node.guess), R"(","replies":{)");
+    if (node.branches.empty()) return put('"', node.guess, '"');
+    put(R"({"guess":")", node.guess, R"(","replies":{)");
     for (const char* comma = ""; const Branch& branch : node.branches) {
-      put(std::exchange(comma, ","), '"', to_string(rules_, branch.reply), "\":");
+      put(std::exchange(comma, ","), '"', branch.reply, "\":");
       json_node(branch.next);
     }
     put("}}");
   }
 
-  void paths_node(const Strategy& node, const std::string& before) {
-    const std::string start = before + to_string(rules_, node.guess) + '=';
-    if (could_win(node.guess)) {
-      put(start, to_string(rules_, score(rules_, node.guess, node.guess)), '\n');
-    }
+  void paths_node(const Strategy& node) {
+    const std::size_t before = path_.size();
+    if (could_win(node.guess))
+      put(path_, node.guess, '=', score(rules_, node.guess, node.guess), '\n');
     for (const Branch& branch : node.branches) {
       game_.rows.push_back({node.guess, branch.reply});
-      paths_node(branch.next, start + to_string(rules_, branch.reply) + ' ');
+      append(path_, node.guess, '=', branch.reply, ' ');
+      paths_node(branch.next);
+      path_.resize(before);
       game_.rows.pop_back();
     }
   }
 
   void dot_node(const Strategy& node) {
     const std::string name = "n" + std::to_string(dot_nodes_++);
-    put("  ", name, " [label=\"", to_string(rules_, node.guess),
+    put("  ", name, " [label=\"", node.guess,
         could_win(node.guess) ? "\"];\n" : "\", style=dashed];\n");
     for (const Branch& branch : node.branches) {
-      put("  ", name, " -> n", std::to_string(dot_nodes_), " [label=\"",
-          to_string(rules_, branch.reply), "\"];\n");
+      put("  ", name, " -> n", std::to_string(dot_nodes_), " [label=\"", branch.reply, "\"];\n");
       game_.rows.push_back({node.guess, branch.reply});
       dot_node(branch.next);
       game_.rows.pop_back();
@@ -111,8 +128,8 @@ class TreeWriter {
   }
 
   void braces_node(const Strategy& node) {
-    if (node.branches.empty()) return put(to_string(rules_, node.guess));
-    put('{', to_string(rules_, node.guess), ":{");
+    if (node.branches.empty()) return put(node.guess);
+    put('{', node.guess, ":{");
     for (const char* comma = ""; const Branch& branch : node.branches) {
       put(std::exchange(comma, ","), std::to_string(branch.reply.black),
           std::to_string(branch.reply.white), ':');
@@ -124,7 +141,10 @@ class TreeWriter {
   Position game_;  ///< With the rows that lead to the node being written.
   const Rules& rules_;
   std::function<void(std::string_view)> sink_;
+  std::string symbols_ = symbols_of(rules_);
+  std::map<Reply, std::string> replies_;
   std::string text_;
+  std::string path_;  ///< Those rows as the start of a line of paths.
   std::int64_t dot_nodes_ = 0;
 };
 
@@ -153,15 +173,31 @@ void write_strategy(std::ostream& out, const Position& position, const Strategy&
 }
 
 void save_strategy(const std::string& path, const Position& position, const Strategy& strategy,
-                   StrategyFormat format) {
+                   StrategyFormat format, const Resources& resources) {
   write_file(path, [&](std::ostream& out) {
     if (!path.ends_with(".gz")) return write_strategy(out, position, strategy, format);
-    strategy_io::GzipWriter gzip(out);
-    strategy_io::TreeWriter(position, [&](std::string_view text) {
-      gzip.write(text);
-    }).write(strategy, format);
-    gzip.finish();
+    run_with_threads(resources, [&] {
+      strategy_io::GzipWriter gzip(out);
+      strategy_io::TreeWriter(position, [&](std::string_view text) {
+        gzip.write(text);
+      }).write(strategy, format);
+      gzip.finish();
+    });
   });
+}
+
+double forecast_save_seconds(const std::string& path, const Position& position,
+                             StrategyFormat format, const Resources& resources) {
+  // Fitted to trees of 7x7 and 8x7 on a slow machine, in the order of StrategyFormat.
+  const auto secrets = static_cast<double>(count_fitting(position));
+  const double pegs = position.rules.pegs;
+  const double guesses = 1 + std::log(secrets + 1) / std::log(pegs + 6);
+  const std::array bytes{pegs + 16, guesses * (pegs + 5), pegs + 62, pegs + 7};
+  const std::array nanoseconds{200.0, 600.0, 600.0, 200.0};
+  const auto index = static_cast<std::size_t>(format);
+  const int cores = std::min(thread_count(resources), thread_count({}));
+  const double for_byte = path.ends_with(".gz") ? 1 + 16.0 / cores : 3;
+  return secrets * (nanoseconds.at(index) + bytes.at(index) * for_byte) * 1e-9;
 }
 
 }  // namespace mastermind

@@ -53,7 +53,7 @@ EvaluateAnswer run(const EvaluateRequest& request, const Context& context) {
     }
   }
   if (const auto& strategy = answer.results.front().evaluation.strategy) {
-    answer.save([&] { request.output->write(position, *strategy); });
+    answer.save([&] { request.output->write(position, *strategy, context.resources); });
   }
   answer.seconds = context.elapsed();
   return answer;

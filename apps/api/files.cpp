@@ -22,12 +22,13 @@ void check_distinct(const std::vector<std::string>& inputs,
   std::vector<std::string> others = inputs;
   for (const std::string& output : outputs) {
     for (const std::string& other : others) {
-      if (is_same_file(output, other)) {
-        throw Error("writing " + quote(output) + " would overwrite " + quote(other) +
+      if (is_same_file(output, other == "-" ? "/dev/stdin" : other)) {
+        throw Error("writing " + quote(output) + " would overwrite " +
+                    (other == "-" ? "the file on standard input" : quote(other)) +
                     "; name another file");
       }
     }
-    others.push_back(output);
+    if (output != "-") others.push_back(output);
   }
 }
 
@@ -41,8 +42,13 @@ void StrategyOutput::check(const Position& position) const {
   check_output(path);
 }
 
-void StrategyOutput::write(const Position& position, const Strategy& strategy) const {
-  save_strategy(path, position, strategy, format_of(*this));
+double StrategyOutput::reserve(const Position& position, const Resources& resources) const {
+  return resources.seconds ? forecast_save_seconds(path, position, format_of(*this), resources) : 0;
+}
+
+void StrategyOutput::write(const Position& position, const Strategy& strategy,
+                           const Resources& resources) const {
+  save_strategy(path, position, strategy, format_of(*this), resources);
 }
 
 }  // namespace mastermind::api

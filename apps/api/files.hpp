@@ -25,7 +25,10 @@ struct StrategyOutput {
 
   /// As check_output(), and the format suits the position.
   void check(const Position& position) const;
-  void write(const Position& position, const Strategy& strategy) const;
+  /// The seconds of the time limit to keep for write(), which is none if there is no limit.
+  double reserve(const Position& position, const Resources& resources) const;
+  void write(const Position& position, const Strategy& strategy,
+             const Resources& resources = {}) const;
 };
 
 }  // namespace mastermind::api

@@ -1,5 +1,6 @@
 #include "api/solve.hpp"
 
+#include <algorithm>
 #include <ostream>
 
 #include "analysis/runtime/files.hpp"
@@ -21,8 +22,12 @@ SolveAnswer run(const SolveRequest& request, const Context& context) {
   if (request.output) request.output->check(request.position);
   if (request.certificate) check_output(*request.certificate);
   answer.options.certificate = request.certificate.has_value();
+  if (request.output)
+    answer.reserved = request.output->reserve(request.position, context.resources);
+  Resources resources = context.rest();
+  if (resources.seconds) resources.seconds = std::max(0.0, *resources.seconds - answer.reserved);
   const Solution& solution = answer.solution =
-      request.solve(request.position, answer.options, context.rest());
+      request.solve(request.position, answer.options, resources);
   answer.is_no = solution.status == SolveStatus::Infeasible;
   answer.failure = solution.failure;
   if (request.certificate) {
@@ -31,7 +36,7 @@ SolveAnswer run(const SolveRequest& request, const Context& context) {
     });
   }
   if (request.output && solution.strategy) {
-    answer.save([&] { request.output->write(request.position, *solution.strategy); });
+    answer.save([&] { request.output->write(request.position, *solution.strategy, resources); });
   }
   if (solution.secrets == 0) answer.diagnose(context);
   answer.seconds = context.elapsed();

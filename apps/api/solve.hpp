@@ -21,6 +21,7 @@ struct SolveRequest {
 struct SolveAnswer : Answer {
   SolveOptions options;
   Solution solution;
+  double reserved = 0;  ///< The seconds of the time limit that were kept for writing the output.
 };
 
 SolveAnswer run(const SolveRequest& request, const Context& context);

@@ -43,7 +43,10 @@ SweepAnswer run(const SweepRequest& request, const Context& context) {
     }
   }
   atlas::Sweep result = sweep(subjects, request.options, context.resources);
-  return {{.failure = result.failure}, request.options.folder, std::move(result.boards)};
+  return {{.failure = result.failure, .seconds = context.elapsed()},
+          request.options.folder,
+          std::move(result.boards),
+          result.lock_failure};
 }
 
 Document to_json(const SweepAnswer& answer) {

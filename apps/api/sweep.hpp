@@ -22,6 +22,7 @@ struct SweepRequest {
 struct SweepAnswer : Answer {
   std::string folder;
   std::vector<atlas::Surveyed> boards;
+  std::optional<Error> lock_failure;  ///< The folder was written without its lock.
 };
 
 /// Whether a run found all that is known of a range, and took none of it from atlas.csv.

@@ -10,7 +10,7 @@ std::vector<Option> join(std::initializer_list<std::vector<Option>> groups) {
 
 std::vector<Option> machine_options() {
   return {
-      {"--threads", "N", "Threads to use (default one for each core)"},
+      {"--threads", "N", "Threads to use (default one for each core, within any CPU quota)"},
       {"--kernel", "auto|scalar|sse4|avx2|neon", "Instruction set (default the fastest here)"},
   };
 }

@@ -21,8 +21,11 @@ SolveOptions read_problem_options(const Rules& rules, const Arguments& arguments
   SolveOptions options{.objective = static_cast<Objective>(
                            arguments.choice("--objective", {"average", "worst"}).value_or(0)),
                        .max_guesses = arguments.integer("--max-guesses", 1, 1'000'000),
-                       .consistent = arguments.has("--consistent"),
-                       .at_least = arguments.integer("--at-least", 1, 1'000'000'000)};
+                       .consistent = arguments.has("--consistent")};
+  // A ledger's `inf` is reached only by a search that runs to its end.
+  if (arguments.text("--at-least") != "inf") {
+    options.at_least = arguments.integer("--at-least", 0, 1'000'000'000);
+  }
   if (const auto text = arguments.text("--first")) options.first = parse_typed_guess(rules, *text);
   return options;
 }

@@ -1,13 +1,18 @@
 #include "cli/program.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <sys/resource.h>
 
 #include <algorithm>
-#include <cerrno>
+#include <cctype>
 #include <csignal>
 #include <cstdio>
 #include <iostream>
 #include <new>
+
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 #include <mastermind/notation.hpp>
 
@@ -18,6 +23,22 @@
 
 namespace mastermind::cli {
 namespace {
+
+/// The limit of `ulimit -v`, in bytes.
+std::optional<std::uint64_t> address_limit() {
+  rlimit limit{};
+  if (getrlimit(RLIMIT_AS, &limit) != 0 || limit.rlim_cur == RLIM_INFINITY) return {};
+  return limit.rlim_cur;
+}
+
+/// glibc reserves 64 MiB for each thread's heap, which would leave no addresses for the work.
+void limit_heaps() {
+#ifdef __GLIBC__
+  if (const auto limit = address_limit()) {
+    mallopt(M_ARENA_MAX, static_cast<int>(std::clamp<std::uint64_t>(*limit >> 29, 1, 1024)));
+  }
+#endif
+}
 
 std::vector<std::string> files_of(const Command& command, const Arguments& arguments, Use use) {
   std::vector<std::string> paths;
@@ -49,11 +70,12 @@ void print_notes(Call& call) {
 
 ExitStatus print_answer(const Command& command, Call& call) {
   // A reader that has gone must not end work that is bound for a file.
-  if (!files_of(command, call, Use::Writes).empty()) std::signal(SIGPIPE, SIG_IGN);
+  const auto on_closed_pipe = std::signal(SIGPIPE, SIG_IGN);
+  if (files_of(command, call, Use::Writes).empty()) std::signal(SIGPIPE, on_closed_pipe);
   const Report report = answer(command, call);
   print_notes(call);
   if (report.answer->failure) warn(explain(*report.answer->failure, &command));
-  std::signal(SIGPIPE, SIG_DFL);
+  std::signal(SIGPIPE, on_closed_pipe);
   if (call.has("--json")) {
     api::write_json(std::cout, report.json(), call.notes);
     std::cout << '\n';
@@ -71,6 +93,7 @@ ExitStatus print_answer(const Command& command, Call& call) {
 int run_program(const std::vector<Command>& commands, const std::vector<std::string>& words) {
   // A file size limit then fails the write, which is reported, instead of killing the process.
   std::signal(SIGXFSZ, SIG_IGN);
+  limit_heaps();
   const Command* command = nullptr;
   ExitStatus status = ExitStatus::Answered;
   try {
@@ -84,9 +107,11 @@ int run_program(const std::vector<Command>& commands, const std::vector<std::str
     }
   } catch (const std::exception& error) {
     warn(explain(error, command));
-    status = ExitStatus::BadUsage;
+    return static_cast<int>(was_interrupted() ? ExitStatus::Interrupted : ExitStatus::BadUsage);
   }
-  return static_cast<int>(was_interrupted() ? ExitStatus::Interrupted : status);
+  // An interrupted run's status says that its work is saved.
+  const bool is_saved = status != ExitStatus::BadUsage;
+  return static_cast<int>(was_interrupted() && is_saved ? ExitStatus::Interrupted : status);
 }
 
 Report answer(const Command& command, Call& call) {
@@ -107,7 +132,10 @@ ExitStatus status_of(const api::Answer& answer) {
 
 std::string explain(const std::exception& error, const Command* command) {
   if (dynamic_cast<const std::bad_alloc*>(&error) != nullptr) {
-    return "out of memory; use a smaller board or allow more memory";
+    const auto limit = address_limit();
+    return "out of memory; use a smaller board or " +
+           (limit ? fmt::format("a limit above 'ulimit -v {}'", *limit >> 10)
+                  : "allow more memory");
   }
   const auto* const ours = dynamic_cast<const Error*>(&error);
   if (ours == nullptr || command == nullptr) return error.what();

@@ -16,8 +16,9 @@ namespace {
 void report_units(const std::vector<std::int64_t>& finished) {
   if (finished.empty()) return;
   const auto [fewest, most] = std::ranges::minmax(finished);
-  fmt::print(stderr, "mastermind: units finished by the other ranks: {} ({} to {} each)\n",
-             std::accumulate(finished.begin(), finished.end(), std::int64_t{0}), fewest, most);
+  cli::warn(fmt::format("units finished by the other ranks: {} ({} to {} each)",
+                        std::accumulate(finished.begin(), finished.end(), std::int64_t{0}), fewest,
+                        most));
 }
 
 int lead(World& world, const std::vector<std::string>& words) {

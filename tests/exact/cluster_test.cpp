@@ -1,5 +1,7 @@
 #include <gmock/gmock.h>
 
+#include <cstdlib>
+
 #include "tests/support/program.hpp"
 
 namespace mastermind::testing {
@@ -13,10 +15,12 @@ const auto every_rank_worked = ::testing::ContainsRegex(R"(ranks: [0-9]+ \([1-9]
 class Cluster : public ::testing::Test {
  protected:
   void SetUp() override {
-    if (shell("[ $EUID = 0 ] && user= || user=-r; unshare $user -n ip link set lo up").status !=
-        0) {
-      GTEST_SKIP() << "network namespaces are not available";
-    }
+    const Outcome ready = shell(R"(
+      [ $EUID = 0 ] && user= || user=-r
+      hash mastermind-mpi mpirun && unshare $user -n -p -f --mount-proc ip link set lo up)");
+    if (ready.status == 0) return;
+    ASSERT_EQ(std::getenv("MASTERMIND_CI"), nullptr) << "CI must run MPI: " << ready.err;
+    GTEST_SKIP() << "it needs MPI and namespaces: " << ready.err;
   }
 
   Outcome run_script(const std::string& script) const {

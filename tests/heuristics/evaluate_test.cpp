@@ -12,10 +12,8 @@
 #include <mastermind/verify.hpp>
 
 #include "analysis/heuristics/scanner.hpp"
-#include "analysis/runtime/memory.hpp"
 #include "core/kernel/planes.hpp"
 #include "tests/support/naive.hpp"
-#include "tests/support/program.hpp"
 
 namespace mastermind {
 namespace {
@@ -264,24 +262,6 @@ TEST(Evaluate, GivesNoTotalWhenStopped) {
 TEST(Evaluate, RefusesWorkThatCannotFitInMemory) {
   EXPECT_THAT([] { evaluate({parse_board("8x8")}, Builtin::Simple, {}, {.memory = 50 << 20}); },
               ThrowsMessage<Error>(HasSubstr("MiB")));
-}
-
-TEST(MemoryLimit, IsTheLeastOfTheControlGroupAndThoseAboveIt) {
-  const auto limit_in = [](const std::string& groups) {
-    const testing::Scratch root;
-    testing::shell("cd " + root.path("") + R"(
-      mkdir -p proc/self sys/fs/cgroup/{.,memory}/job/step
-      cd sys/fs/cgroup
-      echo 900 >memory.max; echo 500 >job/memory.max; echo max >job/step/memory.max
-      echo 800 >memory/memory.limit_in_bytes; echo 400 >memory/job/step/memory.limit_in_bytes)");
-    root.write("proc/self/cgroup", groups);
-    return group_memory_limit(root.path(""));
-  };
-  EXPECT_EQ(limit_in("0::/job/step\n"), 500U);
-  EXPECT_EQ(limit_in("0::/\n"), 900U);
-  EXPECT_EQ(limit_in("5:cpu:/\n4:memory:/job/step\n0::/\n"), 400U);
-  EXPECT_EQ(limit_in("4:memory:/docker/unseen\n"), 800U);
-  EXPECT_EQ(limit_in(""), UINT64_MAX);
 }
 
 }  // namespace

@@ -8,6 +8,8 @@
 #include <mastermind/strategy_file.hpp>
 
 #include "analysis/runtime/files.hpp"
+#include "analysis/runtime/threads.hpp"
+#include "analysis/strategy/gzip.hpp"
 #include "analysis/strategy/referee.hpp"
 #include "tests/support/naive.hpp"
 #include "tests/support/program.hpp"
@@ -107,6 +109,43 @@ TEST(StrategyFiles, GzipSpansManyBuffersAndHoldsNoDate) {
   EXPECT_EQ(scratch.read("a.gz").substr(3, 7), std::string("\0\0\0\0\0\0\xff", 7));
   const auto source = always(position);
   EXPECT_TRUE(load_strategy(scratch.path("a.gz"), source).strategy == tree);
+}
+
+TEST(StrategyFiles, GzipOfManyBlocksIsTheSameOnAnyThreads) {
+  std::string text;
+  for (int line = 0; text.size() < 17 << 20; ++line) {
+    text += std::to_string(line) + std::string(line % 999, 'x');
+  }
+  for (const std::size_t size : {0UL, 2UL << 20, text.size()}) {
+    const auto packed = [&](int threads) {
+      std::ostringstream out;
+      run_with_threads({.threads = threads}, [&] {
+        strategy_io::GzipWriter gzip(out);
+        gzip.write(std::string_view(text).substr(0, size));
+        gzip.finish();
+      });
+      return out.str();
+    };
+    const std::string bytes = packed(1);
+    const Outcome unpacked = shell("gzip -dc", bytes);
+    EXPECT_EQ(unpacked.status, 0) << unpacked.err;
+    EXPECT_TRUE(unpacked.out == text.substr(0, size)) << size;
+    EXPECT_TRUE(bytes == packed(3)) << size;
+  }
+}
+
+TEST(StrategyFiles, GzipMayBePaddedWithZerosButNotCutShort) {
+  const std::string sample = source_path("tests/strategy/samples/v1.json");
+  const std::string packed = read_file(sample + ".gz", 1 << 20);
+  const auto read = [](const std::string& bytes) {
+    std::istringstream in(bytes);
+    return read_strategy(in).strategy;
+  };
+  for (const std::size_t zeros : {1, 2, 512, 65536, 2 << 20}) {
+    EXPECT_TRUE(read(packed + std::string(zeros, '\0')) == load_strategy(sample).strategy) << zeros;
+  }
+  EXPECT_THROW(read(packed + std::string("\0\0junk", 6)), Error);
+  EXPECT_THROW(read(packed.substr(0, packed.size() - 6) + std::string(512, '\0')), Error);
 }
 
 TEST(StrategyFiles, SlowAFullDiskIsReportedBeforeTheWork) {

@@ -84,6 +84,8 @@ struct SweepOptions {
 struct Sweep {
   std::vector<Surveyed> boards;
   std::optional<Error> failure;  ///< The folder could not be written, which ended the sweep.
+  /// The folder could not be locked, so another sweep there may have undone some findings.
+  std::optional<Error> lock_failure;
 };
 
 /// Narrows the bounds of each board in turn, and records each finding as it is made. The time limit

@@ -25,7 +25,11 @@ void write_strategy(std::ostream& out, const Position& position, const Strategy&
 
 /// Replaces the file in one step, compressed if the path ends in `.gz`. The bytes hold no date.
 void save_strategy(const std::string& path, const Position& position, const Strategy& strategy,
-                   StrategyFormat format = StrategyFormat::Json);
+                   StrategyFormat format = StrategyFormat::Json, const Resources& resources = {});
+
+/// Roughly how long save_strategy() will take for a strategy from this position. It errs long.
+double forecast_save_seconds(const std::string& path, const Position& position,
+                             StrategyFormat format, const Resources& resources = {});
 
 struct StrategyFile {
   Position position;

@@ -68,6 +68,10 @@ Report run_solve(Call& call, const api::SolveFunction& solve_function) {
   request.solve = solve_function;
   api::SolveAnswer answer = run(request, read_context(call));
   warn_if_unwritten(call, answer.solution.strategy.has_value());
+  if (answer.solution.status == SolveStatus::Unknown && answer.reserved >= 0.1) {
+    call.notes.push_back("writing one would take about " + duration_text(answer.reserved) +
+                         " of the --time-limit; raise it");
+  }
   return report_of(std::move(answer), print_solution);
 }
 

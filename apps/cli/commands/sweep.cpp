@@ -7,6 +7,7 @@
 #include "cli/commands/commands.hpp"
 #include "cli/options.hpp"
 #include "cli/problem.hpp"
+#include "cli/program.hpp"
 
 namespace mastermind::cli {
 namespace {
@@ -74,13 +75,19 @@ Report run_sweep(Call& call) {
                        share);
   };
   options.on_refusal = [&](const atlas::Subject& subject, const Error& error) {
-    call.notes.push_back(fmt::format("left out a step on {}: {}", name_of(subject), error.what()));
+    const Command command = sweep_command();
+    call.notes.push_back(
+        fmt::format("left out a step on {}: {}", name_of(subject), explain(error, &command)));
   };
   options.on_board = [&](const atlas::Surveyed& board) {
     call.progress.clear();
     if (!call.has("--json")) print_entry(board);
   };
   api::SweepAnswer answer = run(request, read_context(call));
+  if (answer.lock_failure) {
+    call.notes.push_back(
+        fmt::format("{}; run only one sweep there at a time", answer.lock_failure->what()));
+  }
   if (answer.boards.empty() && !was_interrupted()) {
     call.notes.emplace_back("every board has more pegs than colors, and is skipped");
   }

@@ -1,0 +1,10 @@
+mastermind_tests(recipes_test.cpp resources_test.cpp writes_test.cpp)
+
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  mastermind_sources(limits_tests mount_test.cpp)
+  add_library(mastermind_mount MODULE mount.cpp)
+  mastermind_warnings(mastermind_mount)
+  target_compile_options(mastermind_mount PRIVATE -fno-sanitize=all)
+  add_dependencies(limits_tests mastermind_mount)
+  target_compile_definitions(limits_tests PRIVATE MOUNT="$<TARGET_FILE:mastermind_mount>")
+endif()
