@@ -47,6 +47,13 @@ std::uint64_t memory_budget(const Resources& resources) {
   return budget;
 }
 
+int threads_that_fit(int threads) {
+  for (const auto& [kind, letter] : process_limits) {
+    while (threads > 1 && room_under(kind, threads) < 16 << 20) --threads;
+  }
+  return threads;
+}
+
 void require_memory(const std::string& job, const std::function<std::uint64_t(int threads)>& needs,
                     const Resources& resources, std::vector<Mend> mends) {
   const int threads = thread_count(resources);

@@ -14,6 +14,9 @@ namespace mastermind {
 /// cut to what the limits on this process and its control group leave.
 std::uint64_t memory_budget(const Resources& resources);
 
+/// At most this many threads, and no more than the limits on this process leave stacks for.
+int threads_that_fit(int threads);
+
 /// Throws Error if the job needs more than its budget. The error names only changes that are
 /// enough, to which it adds `mends`.
 void require_memory(const std::string& job, const std::function<std::uint64_t(int threads)>& needs,

@@ -8,6 +8,7 @@
 #include <optional>
 
 #include "analysis/runtime/control_group.hpp"
+#include "analysis/runtime/memory.hpp"
 
 namespace mastermind {
 
@@ -18,7 +19,8 @@ int thread_count(const Resources& resources) {
 }
 
 void run_with_threads(const Resources& resources, const std::function<void()>& job) {
-  const int threads = thread_count(resources);
+  // TBB ends the process if it cannot start a thread.
+  const int threads = threads_that_fit(thread_count(resources));
   // An arena alone gets no more threads than there are cores.
   std::optional<tbb::global_control> allowance;
   if (threads > tbb::info::default_concurrency()) {

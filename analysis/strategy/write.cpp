@@ -193,10 +193,10 @@ double forecast_save_seconds(const std::string& path, const Position& position,
   const double pegs = position.rules.pegs;
   const double guesses = 1 + std::log(secrets + 1) / std::log(pegs + 6);
   const std::array bytes{pegs + 16, guesses * (pegs + 5), pegs + 62, pegs + 7};
-  const std::array nanoseconds{200.0, 600.0, 600.0, 200.0};
+  const std::array nanoseconds{200.0, 750.0, 900.0, 260.0};
   const auto index = static_cast<std::size_t>(format);
   const int cores = std::min(thread_count(resources), thread_count({}));
-  const double for_byte = path.ends_with(".gz") ? 1 + 16.0 / cores : 3;
+  const double for_byte = path.ends_with(".gz") ? 1 + 22.0 / cores : 3;
   return secrets * (nanoseconds.at(index) + bytes.at(index) * for_byte) * 1e-9;
 }
 

@@ -73,6 +73,8 @@ ExitStatus print_answer(const Command& command, Call& call) {
   const auto on_closed_pipe = std::signal(SIGPIPE, SIG_IGN);
   if (files_of(command, call, Use::Writes).empty()) std::signal(SIGPIPE, on_closed_pipe);
   const Report report = answer(command, call);
+  // It is kept until the process ends, since freeing a large tree would overrun the time limit.
+  [[maybe_unused]] static const Report* const kept = new Report(report);
   print_notes(call);
   if (report.answer->failure) warn(explain(*report.answer->failure, &command));
   std::signal(SIGPIPE, on_closed_pipe);

@@ -39,7 +39,10 @@ TEST(AtlasFile, ReadsAndWritesVersionOne) {
   EXPECT_EQ(name_of(atlas[2].subject),
             "4x10 --repeats none --blanks --feedback exact --consistent");
   EXPECT_EQ(range_text(atlas[2].total), "5040 to ?");
-  EXPECT_EQ(csv_of(atlas), bytes);
+  // Later columns come after the sample's.
+  const std::string first_columns = testing::shell("cut -d, -f1-19", csv_of(atlas)).out;
+  EXPECT_EQ(first_columns, bytes);
+  EXPECT_FALSE(atlas[0].total.certified());
 }
 
 TEST(AtlasFile, KeepsWhatASpreadsheetAdds) {

@@ -80,6 +80,13 @@ TEST_F(Limits, SlowEverySettingThatTheAdviceOnMemoryNamesWorks) {
   }
 }
 
+TEST_F(Limits, SlowThreadsThatHaveNoRoomForTheirStacksAreLeftOut) {
+  const std::string command = "mastermind puzzle generate 4x6 --seed 1 --count 200 --threads ";
+  const Outcome outcome = sh("ulimit -v 160000; " + command + "200");
+  EXPECT_EQ(outcome.status, 0) << outcome.err;
+  EXPECT_EQ(outcome.out, sh(command + "1").out);
+}
+
 TEST_F(Limits, ASearchLeavesTimeToWriteItsTree) {
   const auto seconds_to_search = [&](const std::string& board, const std::string& output) {
     api::SolveRequest request{{parse_board(board)}};
