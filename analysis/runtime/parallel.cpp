@@ -3,6 +3,7 @@
 #include <tbb/parallel_for.h>
 
 #include <atomic>
+#include <exception>
 
 #include <mastermind/error.hpp>
 
@@ -15,12 +16,21 @@ void for_each_index(std::size_t count, const std::function<void(std::size_t)>& t
   // reaches the user is the first cause.
   tbb::task_group_context context(tbb::task_group_context::isolated);
   std::atomic<std::size_t> done = 0;
+  // No exception may enter TBB, which crashes on one if it was built for another C++ library.
+  std::exception_ptr failure;
+  std::atomic<bool> has_failed = false;
   const auto run = [&](std::size_t index) {
-    if (before_each_task != nullptr) before_each_task();
-    task(index);
-    ++done;
+    try {
+      if (before_each_task != nullptr) before_each_task();
+      task(index);
+      ++done;
+    } catch (...) {
+      if (!has_failed.exchange(true)) failure = std::current_exception();
+      context.cancel_group_execution();
+    }
   };
   tbb::parallel_for(std::size_t{0}, count, run, tbb::simple_partitioner(), context);
+  if (failure) std::rethrow_exception(failure);
   if (done != count) throw Error("the work was cancelled before it was done; run it again");
 }
 

@@ -5,6 +5,7 @@
 #include <tbb/task_arena.h>
 
 #include <algorithm>
+#include <exception>
 #include <optional>
 
 #include "analysis/runtime/control_group.hpp"
@@ -26,7 +27,15 @@ void run_with_threads(const Resources& resources, const std::function<void()>& j
   if (threads > tbb::info::default_concurrency()) {
     allowance.emplace(tbb::global_control::max_allowed_parallelism, threads);
   }
-  tbb::task_arena(threads).execute(job);
+  std::exception_ptr failure;  // It is carried past TBB, as in for_each_index().
+  tbb::task_arena(threads).execute([&] {
+    try {
+      job();
+    } catch (...) {
+      failure = std::current_exception();
+    }
+  });
+  if (failure) std::rethrow_exception(failure);
 }
 
 }  // namespace mastermind

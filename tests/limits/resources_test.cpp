@@ -5,6 +5,8 @@
 #include <mastermind/notation.hpp>
 
 #include "analysis/runtime/control_group.hpp"
+#include "analysis/runtime/parallel.hpp"
+#include "analysis/runtime/threads.hpp"
 #include "api/solve.hpp"
 #include "tests/limits/folder.hpp"
 
@@ -85,6 +87,18 @@ TEST_F(Limits, SlowThreadsThatHaveNoRoomForTheirStacksAreLeftOut) {
   const Outcome outcome = sh("ulimit -v 160000; " + command + "200");
   EXPECT_EQ(outcome.status, 0) << outcome.err;
   EXPECT_EQ(outcome.out, sh(command + "1").out);
+}
+
+// It matters most under libc++, with a TBB that was built for libstdc++.
+TEST(Threads, CarryAnErrorOutOfNestedLoops) {
+  const auto fail = [](std::size_t index) {
+    if (index == 5) throw Error("the cause");
+  };
+  const auto loops = [&] { for_each_index(20, [&](std::size_t) { for_each_index(9, fail); }); };
+  for (int trial = 0; trial < 20; ++trial) {
+    EXPECT_THAT([&] { run_with_threads({.threads = 3}, loops); },
+                ::testing::ThrowsMessage<Error>(HasSubstr("the cause")));
+  }
 }
 
 TEST_F(Limits, ASearchLeavesTimeToWriteItsTree) {
