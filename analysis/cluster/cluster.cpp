@@ -1,6 +1,9 @@
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <future>
+#include <thread>
+#include <utility>
 
 #include <mastermind/cluster.hpp>
 #include <mastermind/notation.hpp>
@@ -8,6 +11,7 @@
 #include "analysis/checkpoint/ledger.hpp"
 #include "analysis/checkpoint/words.hpp"
 #include "analysis/exact/run/worker.hpp"
+#include "analysis/runtime/control_group.hpp"
 #include "analysis/runtime/memory.hpp"
 #include "analysis/runtime/threads.hpp"
 #include "analysis/solve/solve.hpp"
@@ -130,7 +134,8 @@ exact::Bounds Ranks::attempt(int worker, const exact::Unit& unit, exact::Journal
 
 Resources resources_of_rank(Network& network, Resources resources) {
   if (resources.threads == 0) {
-    const int cores = static_cast<int>(std::thread::hardware_concurrency());
+    const int cores =
+        std::min(static_cast<int>(std::thread::hardware_concurrency()), group_core_limit());
     resources.threads = std::clamp(cores / network.neighbors(), 1, thread_count(resources));
   }
   if (!resources.memory) resources.memory = memory_budget(resources) / network.neighbors();
