@@ -4,6 +4,7 @@
 #include <optional>
 
 #include <mastermind/error.hpp>
+#include <mastermind/notation.hpp>
 #include <mastermind/rows.hpp>
 
 #include "core/notation/columns.hpp"
@@ -131,6 +132,26 @@ std::vector<Row> parse_history(const Rules& rules, std::string_view bytes) {
     throw Error("it is over the limit of 1 MiB; check that it is the right file");
   }
   return notation::HistoryReader(rules).read(notation::simplify(notation::decode_text(bytes)));
+}
+
+std::vector<Code> parse_secrets(const Rules& rules, std::string_view bytes) {
+  using namespace notation;
+  if (bytes.size() > max_secrets_bytes) throw Error("it is over the limit of 16 MiB");
+  const std::string decoded = simplify(decode_text(bytes));
+  std::string_view text = decoded;
+  std::vector<Code> codes;
+  for (int number = 1; !text.empty(); ++number) {
+    const std::string_view line = without_comment(take_line(text));
+    if (split_words(line).empty()) continue;
+    if (codes.empty() && is_one_of(lowercase(line), "code codes secret secrets")) continue;
+    try {
+      codes.push_back(parse_secret(rules, to_string(rules, parse_typed_guess(rules, line))));
+    } catch (const Error& error) {
+      throw error.at(fmt::format("line {}: ", number));
+    }
+  }
+  if (codes.empty()) throw Error("it lists no code; write one on each line");
+  return codes;
 }
 
 }  // namespace mastermind
