@@ -17,6 +17,7 @@ set(dependencies ${core_links} ${analysis_links})
 list(FILTER dependencies INCLUDE REGEX "^[A-Za-z0-9_]+::")
 list(TRANSFORM dependencies REPLACE "::.*" "")
 list(TRANSFORM dependencies REPLACE "^SQLite$" SQLite3)
+list(REMOVE_ITEM dependencies ICU)
 list(REMOVE_DUPLICATES dependencies)
 
 set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/mastermind)
@@ -24,6 +25,7 @@ configure_file(cmake/mastermindConfig.cmake.in package/mastermindConfig.cmake @O
 write_basic_package_version_file(package/mastermindConfigVersion.cmake
                                  COMPATIBILITY AnyNewerVersion)
 install(DIRECTORY ${PROJECT_BINARY_DIR}/package/ DESTINATION ${package_dir})
+install(FILES cmake/FindLibCSV.cmake DESTINATION ${package_dir})
 install(EXPORT mastermind NAMESPACE mastermind:: FILE mastermindTargets.cmake
         DESTINATION ${package_dir})
 

@@ -3,7 +3,10 @@ cmake_minimum_required(VERSION 3.21)
 project(mastermind_fuzz LANGUAGES CXX)
 set(CMAKE_CXX_STANDARD 20)
 
+list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/../cmake)
 find_package(fmt REQUIRED)
+find_package(ICU REQUIRED COMPONENTS uc)
+find_package(LibCSV REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(ZLIB REQUIRED)
 
@@ -31,4 +34,5 @@ target_compile_definitions(mastermind_fuzz PRIVATE _GLIBCXX_ASSERTIONS)
 target_link_options(mastermind_fuzz PRIVATE ${sanitizers})
 target_include_directories(mastermind_fuzz PRIVATE
   ${root} ${root}/core/include ${root}/analysis/include)
-target_link_libraries(mastermind_fuzz PRIVATE fmt::fmt nlohmann_json::nlohmann_json ZLIB::ZLIB)
+target_link_libraries(mastermind_fuzz PRIVATE
+  fmt::fmt ICU::uc LibCSV::LibCSV nlohmann_json::nlohmann_json ZLIB::ZLIB)

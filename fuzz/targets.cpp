@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <array>
 #include <cstdio>
 #include <cstdlib>
@@ -37,7 +38,7 @@ void without_refusal(const std::function<void()>& steps) {
 
 /// The rules that the first byte picks, which it takes off the input.
 Rules take_rules(std::string_view& input) {
-  static const std::array<Rules, 8> choices{{
+  static const std::array<Rules, 10> choices{{
       {},
       {.pegs = 3, .colors = 10, .repeats = Repeats::None},
       {.blanks = true, .feedback = Feedback::Positional},
@@ -46,9 +47,11 @@ Rules take_rules(std::string_view& input) {
       {.pegs = 2, .colors = 4, .symbols = "bwBW"},
       {.pegs = 16, .colors = 2, .feedback = Feedback::Positional},
       {.pegs = 5, .feedback = Feedback::Exact, .symbols = "rgbyow"},
+      {.colors = 4, .names = {"white", "sky blue", "Grün", "赤"}},
+      {.pegs = 3, .colors = 10},
   }};
   if (input.empty()) return {};
-  const Rules& rules = choices[static_cast<unsigned char>(input[0]) % choices.size()];
+  const Rules& rules = choices[static_cast<unsigned char>(input[0] - '0') % choices.size()];
   input.remove_prefix(1);
   return rules;
 }
@@ -56,8 +59,23 @@ Rules take_rules(std::string_view& input) {
 void check_row(const Rules& rules, Row row) {
   require(is_guess(rules, row.guess), "a row's guess is legal");
   require(row.reply.black + row.reply.white <= rules.pegs, "a reply has a mark a peg at most");
-  without_refusal(
-      [&] { require(parse_row(rules, to_string(rules, row)) == row, "a row is kept"); });
+  without_refusal([&] {
+    require(parse_row(rules, to_string(rules, row)) == row, "a row is kept");
+    require(parse_row(rules, spell(rules, row)) == row, "a row in names is kept");
+  });
+}
+
+void check_printable(std::string_view message) {
+  for (const char c : message) {
+    require(static_cast<unsigned char>(c) >= ' ' && c != 0x7f,
+            "a message has no control character");
+  }
+}
+
+void check_reading(const Rules& rules, const TypedGame& game) {
+  const Reading reading = read_game(rules, game);
+  for (const Row& row : reading.rows) check_row(reading.rules, row);
+  for (const Note& note : reading.notes) check_printable(note.text);
 }
 
 void fuzz_board(std::string_view input) {
@@ -75,7 +93,9 @@ void fuzz_row(std::string_view input) {
   const Rules rules = take_rules(input);
   const Row row = parse_row(rules, input);
   check_row(rules, row);
-  if (input.find_first_of("\r\n") != std::string_view::npos) return;
+  // In a file, these have a meaning of their own.
+  const auto is_plain = [](char c) { return c >= ' ' && c < 0x7f && c != '#' && c != '`'; };
+  if (!std::ranges::all_of(input, is_plain) || !starts_with_row(rules, input)) return;
   without_refusal([&] {
     require(parse_history(rules, input) == std::vector{row}, "a row is read alike in a file");
   });
@@ -83,7 +103,34 @@ void fuzz_row(std::string_view input) {
 
 void fuzz_history(std::string_view input) {
   const Rules rules = take_rules(input);
-  for (const Row& row : parse_history(rules, input)) check_row(rules, row);
+  check_reading(rules, {.history = std::string(input)});
+}
+
+/// Each line is an argument of the command line, and the second byte picks how to read replies.
+void fuzz_arguments(std::string_view input) {
+  const Rules rules = take_rules(input);
+  TypedGame game;
+  if (!input.empty() && input[0] % 8 > 3) game.replies = static_cast<Replies>(input[0] % 4);
+  std::istringstream lines{std::string(input.substr(input.empty() ? 0 : 1))};
+  for (std::string line; std::getline(lines, line);) game.rows.push_back(line);
+  check_reading(rules, game);
+}
+
+void fuzz_secrets(std::string_view input) {
+  const Rules rules = take_rules(input);
+  for (const Code code : parse_secrets(rules, input)) {
+    require(is_secret(rules, code), "a listed secret is legal");
+  }
+}
+
+void fuzz_names(std::string_view input) {
+  Rules rules{.pegs = 3, .colors = 3};
+  rules.names = parse_names(rules, input);
+  check_rules(rules);
+  const Code code = parse_guess(rules, "312");
+  without_refusal([&] {
+    require(parse_typed_guess(rules, spell(rules, code)) == code, "a guess in names is kept");
+  });
 }
 
 void fuzz_strategy(std::string_view input) {
@@ -164,6 +211,8 @@ Target chosen_target() {
       {"paths", fuzz_strategy},      {"braces", fuzz_strategy},
       {"puzzle-id", fuzz_puzzle_id}, {"atlas", fuzz_atlas},
       {"ledger", fuzz_ledger},       {"certificate", fuzz_certificate},
+      {"arguments", fuzz_arguments}, {"secrets", fuzz_secrets},
+      {"names", fuzz_names},
   };
   const char* const name = std::getenv("MASTERMIND_FUZZ_TARGET");
   require(name != nullptr && targets.contains(name), "MASTERMIND_FUZZ_TARGET names a target");
@@ -178,10 +227,9 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
   try {
     target({data, size});
   } catch (const mastermind::Error& error) {
-    for (const char c : std::string_view(error.what())) {
-      mastermind::fuzz::require(static_cast<unsigned char>(c) >= ' ' && c != 0x7f,
-                                "a message has no control character");
-    }
+    mastermind::fuzz::check_printable(error.what());
+    for (const auto& mend : error.mends())
+      mastermind::fuzz::check_printable(mend.value.value_or(""));
   }
   return 0;
 }

@@ -7,7 +7,9 @@ run   g++                    -
 run   cmake                  cmake
 run   ninja-build            ninja
 run   libcli11-dev           cli11
+run   libcsv-dev             libcsv
 run   libfmt-dev             fmt
+run   libicu-dev             icu4c
 run   libncurses-dev         ncurses
 run   libsqlite3-dev         sqlite
 run   libtbb-dev             tbb
@@ -69,8 +71,9 @@ install_with_brew() {
   for name in $(package_names 3 "$@"); do
     if [[ ! -d $prefix/opt/$name ]]; then brew install "$name"; fi
   done
-  # Homebrew keeps these two out of its prefix, because macOS has older copies.
-  export CMAKE_PREFIX_PATH=$prefix/opt/ncurses:$prefix/opt/sqlite:${CMAKE_PREFIX_PATH:-$prefix}
+  # Homebrew keeps these out of its prefix, because macOS has older copies.
+  local kept=$prefix/opt/icu4c:$prefix/opt/ncurses:$prefix/opt/sqlite
+  export CMAKE_PREFIX_PATH=$kept:${CMAKE_PREFIX_PATH:-$prefix}
 }
 
 # install_packages STEP...

@@ -12,6 +12,7 @@
 #include <mastermind/notation.hpp>
 
 #include "analysis/atlas/formats.hpp"
+#include "core/notation/csv.hpp"
 #include "core/notation/text.hpp"
 
 namespace mastermind::atlas {
@@ -30,38 +31,20 @@ constexpr std::array<std::string_view, 21> own_columns{
 
 using Cells = std::map<std::string, std::string>;
 
-/// Spreadsheets in some languages write semicolons or tabs. The header shows which.
-char separator_of(std::string_view text) {
-  const std::size_t found = text.find_first_of(",;\t");
-  return found == std::string_view::npos ? ',' : text[found];
-}
-
-/// Takes one record off the front of the text, as RFC 4180 writes them, and trims its cells.
-std::vector<std::string> take_record(std::string_view& text, char separator) {
-  std::vector<std::string> cells(1);
-  bool quoted = false;
-  while (!text.empty()) {
-    const char letter = text.front();
-    text.remove_prefix(1);
-    if (letter == '"' && quoted && text.starts_with('"')) {
-      cells.back() += letter;
-      text.remove_prefix(1);
-    } else if (letter == '"' && (quoted || cells.back().empty())) {
-      quoted = !quoted;
-    } else if (quoted || (letter != separator && letter != '\r' && letter != '\n')) {
-      if (letter != ' ' || !cells.back().empty()) cells.back() += letter;
-    } else if (letter == separator) {
-      if (cells.size() == most_columns)
-        throw Error(fmt::format("it has over {} cells", most_columns));
-      cells.emplace_back();
-    } else {
-      if (letter == '\r' && text.starts_with('\n')) text.remove_prefix(1);
-      break;
-    }
+/// Takes any titles off the front of the text, and counts their lines. Returns the header's
+/// separator, since spreadsheets in some languages write semicolons or tabs.
+char skip_to_header(std::string_view& text, std::size_t& line) {
+  std::string_view rest = text;
+  for (std::size_t titles = 0; titles < 100 && !rest.empty(); ++titles) {
+    const std::string_view start = rest;
+    const std::string names = notation::lowercase(notation::take_line(rest));
+    const std::size_t separator = names.find_first_of(",;\t");
+    if (separator == std::string::npos || names.find("total_lower") == std::string::npos) continue;
+    text = start;
+    line += titles;
+    return names[separator];
   }
-  if (quoted) throw Error("a quotation mark is never closed");
-  for (std::string& cell : cells) cell.erase(cell.find_last_not_of(' ') + 1);
-  return cells;
+  return ',';
 }
 
 std::vector<std::string> parse_header(std::vector<std::string> header) {
@@ -71,8 +54,7 @@ std::vector<std::string> parse_header(std::vector<std::string> header) {
   }
   for (const std::string_view name : std::span(own_columns).first(needed_columns)) {
     if (std::ranges::count(header, name) == 0) {
-      throw Error(fmt::format(
-          "it has no column '{}'; the file must be UTF-8 and start with its header", name));
+      throw Error(fmt::format("it has no column '{}'; the header must name it", name));
     }
   }
   for (const std::string& name : header) {
@@ -196,13 +178,20 @@ Cells cells_of(const Entry& entry) {
 }  // namespace
 
 Atlas parse_csv(std::string_view bytes) {
-  if (bytes.starts_with("\xef\xbb\xbf")) bytes.remove_prefix(3);
-  const char separator = separator_of(bytes);
+  // Notes are written back, so a byte that is not UTF-8 is kept as an escape.
+  const std::string decoded = notation::decode_text(bytes, notation::Decoder::Invalid::Escape);
+  std::string_view text = decoded;
+  std::size_t line = 1;
+  const char separator = skip_to_header(text, line);
   Atlas atlas;
   std::vector<std::string> header;
-  for (std::size_t line = 1; !bytes.empty(); ++line) {
+  for (notation::Record taken; !text.empty(); line += taken.lines) {
     try {
-      const std::vector<std::string> record = take_record(bytes, separator);
+      taken = notation::take_record(text, separator);
+      const std::vector<std::string>& record = taken.cells;
+      if (!taken.is_closed) throw Error("a quotation mark is never closed");
+      if (record.size() > most_columns)
+        throw Error(fmt::format("it has over {} cells", most_columns));
       if (std::ranges::all_of(record, &std::string::empty)) continue;
       if (header.empty()) {
         header = parse_header(record);
@@ -216,7 +205,7 @@ Atlas parse_csv(std::string_view bytes) {
       const Entry entry = parse_entry(std::move(cells));
       entry_for(atlas, entry.subject).absorb(entry);
     } catch (const Error& error) {
-      throw Error(fmt::format("line {}: {}", line, error.what()));
+      throw error.at(fmt::format("line {}: ", line));
     }
   }
   return atlas;

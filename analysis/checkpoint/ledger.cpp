@@ -15,20 +15,10 @@ using exact::infinite;
 
 constexpr std::string_view magic = "mastermind-ledger";
 
-[[noreturn]] void refuse_as_no_ledger() {
-  throw Error("this is not a ledger, or is damaged; 'mastermind checkpoint export' writes one");
-}
-
-std::string decode_ledger(std::string_view bytes) {
-  try {
-    return notation::decode_text(bytes);
-  } catch (const Error&) {
-    refuse_as_no_ledger();  // Most likely it is the checkpoint itself.
-  }
-}
-
 void read_header(std::string_view line) {
-  if (take_word(line) != magic) refuse_as_no_ledger();
+  if (take_word(line) != magic) {
+    throw Error("this is not a ledger, or is damaged; 'mastermind checkpoint export' writes one");
+  }
   if (const std::string_view version = take_word(line); version != "1") {
     throw Error("this ledger has version " + quote(version) + "; use a newer mastermind");
   }
@@ -74,7 +64,7 @@ std::string to_string(const Ledger& ledger) {
 }
 
 Ledger parse_ledger(std::string_view bytes) {
-  const std::string decoded = decode_ledger(bytes);
+  const std::string decoded = notation::decode_text(bytes);
   std::string_view text = decoded;
   Ledger ledger;
   int items = 0;
@@ -101,7 +91,7 @@ Ledger parse_ledger(std::string_view bytes) {
         read_note(ledger, line);
       }
     } catch (const Error& error) {
-      throw Error(fmt::format("line {}: {}", number, error.what()));
+      throw error.at(fmt::format("line {}: ", number));
     }
   }
   if (items == 0) throw Error("the ledger is empty; copy or export it again");

@@ -61,7 +61,7 @@ std::string reason_against(const Rules& rules, Row row) {
     return "so many of its pegs have one color that they cannot all move to another color's hole";
   }
   return fmt::format("no secret on this board gives the reply {} to the guess {}",
-                     to_string(rules, row.reply), to_string(rules, row.guess));
+                     to_string(rules, row.reply), spell(rules, row.guess));
 }
 
 }  // namespace mastermind::fit

@@ -11,11 +11,12 @@ namespace mastermind::strategy_io {
 Input::Input(std::istream& in, const PositionSource& source)
     : reader_(in), source_(source), buffer_(max_token, '\0') {
   refill();
-  if (rest_.starts_with("\xef\xbb\xbf")) rest_.remove_prefix(3);
 }
 
 bool Input::refill() {
-  rest_ = {buffer_.data(), reader_.read(buffer_)};
+  const std::size_t size = reader_.read(buffer_);
+  text_ = decoder_.decode({buffer_.data(), size}, size < buffer_.size());
+  rest_ = text_;
   bytes_ += rest_.size();
   if (bytes_ > max_bytes_) {
     throw Error(fmt::format("the text is over the limit of {} MiB {}", max_bytes_ >> 20,

@@ -8,6 +8,7 @@
 #include <mastermind/strategy_file.hpp>
 
 #include "analysis/strategy/gzip.hpp"
+#include "core/notation/text.hpp"
 
 namespace mastermind::strategy_io {
 
@@ -51,7 +52,9 @@ class Input {
 
   GzipReader reader_;
   const PositionSource& source_;
+  notation::Decoder decoder_;
   std::string buffer_;
+  std::string text_;
   std::string_view rest_;
   std::int64_t line_ = 1;
   int token_bytes_ = 0;

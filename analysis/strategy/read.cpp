@@ -36,9 +36,6 @@ std::string_view after_space(std::string_view text) {
 }
 
 FormatReader choose_reader(std::string_view start) {
-  if (start.starts_with("\xff\xfe") || start.starts_with("\xfe\xff")) {
-    throw Error("it is in UTF-16; save it as UTF-8");
-  }
   const std::string_view text = after_space(start);
   if (text.empty()) throw Error("it starts with no strategy");
   if (text.starts_with("digraph")) {
@@ -51,8 +48,9 @@ FormatReader choose_reader(std::string_view start) {
   if (word.starts_with('#') || word.find('=') != std::string_view::npos) return read_paths;
   const bool letters = std::ranges::all_of(word, [](char c) { return c >= 'A' && c <= 'O'; });
   if (letters && after_space(text.substr(word.size())).empty()) return read_braces;
-  throw Error(fmt::format("it starts with {}, which is not json, paths or braces; check the path",
-                          quote(word.substr(0, 20))));
+  throw Error(fmt::format(
+      "it starts with {}, which is not json, paths or braces, the formats that can be replayed",
+      quote(word.substr(0, 20))));
 }
 
 }  // namespace

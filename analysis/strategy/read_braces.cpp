@@ -104,7 +104,7 @@ StrategyFile read_braces(Input& input) {
   try {
     BracesParser(input, file.position.rules).read_all(file.strategy);
   } catch (const Error& error) {
-    throw Error(fmt::format("line {}: {}", input.line(), error.what()));
+    throw error.at(fmt::format("line {}: ", input.line()));
   }
   return file;
 }

@@ -10,7 +10,6 @@
 #include <mastermind/rows.hpp>
 
 #include "analysis/strategy/formats.hpp"
-#include "core/notation/typed_input.hpp"
 
 // The file is read as a stream of events, since a document of millions of nodes would take many
 // times the memory of the tree.
@@ -128,7 +127,7 @@ class Header {
       rows.push_back(
           {parse_guess(rules, text(row + "/guess")), parse_reply(rules, text(row + "/reply"))});
     }
-    notation::check_row_count(rows.size());
+    check_row_count(rows.size());
     return rows;
   }
 
@@ -286,7 +285,7 @@ StrategyFile read_json(Input& input) {
   try {
     nlohmann::json::sax_parse(InputCursor{&input}, InputCursor{}, &handler);
   } catch (const Error& error) {
-    throw Error(fmt::format("line {}: {}", input.line(), error.what()));
+    throw error.at(fmt::format("line {}: ", input.line()));
   }
   handler.finish();
   return file;

@@ -28,7 +28,7 @@ class PathsParser {
         if (++games > most_games) throw Error("there are more lines than secrets; check the board");
         add_game();
       } catch (const Error& error) {
-        throw Error(fmt::format("line {}: {}", line_, error.what()));
+        throw error.at(fmt::format("line {}: ", line_));
       }
     }
   }

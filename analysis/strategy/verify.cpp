@@ -30,7 +30,10 @@ std::optional<std::string> play_out(const Rules& rules, const Strategy& strategy
 
 std::string describe_loss(const Rules& rules, const std::vector<Row>& rows, std::string_view what) {
   std::string where = rows.empty() ? "at the start" : "after";
-  for (const Row& row : rows) where += ' ' + to_string(rules, row);
+  for (const Row& row : rows) {
+    const bool is_first = &row == rows.data();
+    where += (is_first || rules.names.empty() ? " " : ", ") + spell(rules, row);
+  }
   return fmt::format("{} the strategy has {}", where, what);
 }
 

@@ -52,7 +52,7 @@ StrategyFile load(const StrategyInput& input) try {
 std::optional<std::string> VerifyAnswer::fault() const {
   if (no_fit) return "no code fits the rows";
   if (!verdict.lost) return {};
-  return "secret " + to_string(position.rules, verdict.lost->secret) +
+  return "secret " + spell(position.rules, verdict.lost->secret) +
          " is lost: " + verdict.lost->reason;
 }
 

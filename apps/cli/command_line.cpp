@@ -11,6 +11,15 @@
 namespace mastermind::cli {
 namespace {
 
+/// CLI11 splits a word in square brackets at its commas. It leaves one that ends in this alone.
+constexpr char bracket_guard = '\0';
+
+/// Whether an error may advise another value of the option, to be pasted after the one given.
+bool is_advised(const std::string& name) {
+  return name == "--repeats" || name == "--feedback" || name == "--symbols" || name == "--names" ||
+         name == "--replies";
+}
+
 void describe(CLI::App& app, const Command& command) {
   for (const Operand& operand : command.operands) {
     CLI::Option* added = app.add_option(operand.name)->description(operand.help);
@@ -22,6 +31,7 @@ void describe(CLI::App& app, const Command& command) {
                              ? app.add_flag(option.name)->disable_flag_override()
                              : app.add_option(option.name)->type_name(option.value);
     added->description(option.help);
+    if (is_advised(option.name)) added->take_last();
   }
   std::string footer = "Examples:";
   for (const std::string& example : command.examples) footer += "\n  " + example;
@@ -54,7 +64,10 @@ Arguments collect(const CLI::App& app, const Command& command) {
   Arguments arguments;
   const auto take = [&](const std::string& name) {
     const CLI::Option* option = app.get_option(name);
-    if (option->count() > 0) arguments.set(name, option->results());
+    if (option->count() == 0) return;
+    std::vector<std::string> values = option->results();
+    for (std::string& value : values) std::erase(value, bracket_guard);
+    arguments.set(name, std::move(values));
   };
   for (const Operand& operand : command.operands) take(operand.name);
   for (const Option& option : command.options) take(option.name);
@@ -83,8 +96,12 @@ std::optional<Invocation> parse_command_line(const std::vector<Command>& command
       name += " " + chosen->get_name();
     }
   };
+  std::vector<std::string> reversed(words.rbegin(), words.rend());
+  for (std::string& word : reversed) {
+    if (word.starts_with('[')) word += bracket_guard;
+  }
   try {
-    app.parse(std::vector<std::string>(words.rbegin(), words.rend()));
+    app.parse(std::move(reversed));
   } catch (const CLI::Success& request) {
     app.exit(request);
     return {};

@@ -52,6 +52,13 @@ std::string no_fit_text(const Position& position, const Diagnosis& diagnosis) {
   if (diagnosis.conflict.empty() && !diagnosis.reason.empty())
     return "No code fits: " + diagnosis.reason + ".\n";
   std::string text = "No code fits. " + conflict_sentence(diagnosis);
+  const auto win = std::ranges::find_if(position.rows,
+                                        [&](Row row) { return is_win(position.rules, row.reply); });
+  const auto winner = win - position.rows.begin();
+  if (diagnosis.conflict.size() > 1 && diagnosis.conflict.back() > winner) {
+    text +=
+        fmt::format("Note that row {} had already won, so these may be two games.\n", winner + 1);
+  }
   text += repair_lines(position, diagnosis);
   if (!diagnosis.other_rules.empty()) text += "\nIf the rules were different:\n";
   for (const OtherRules& other : diagnosis.other_rules) {

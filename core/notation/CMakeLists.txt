@@ -1,9 +1,17 @@
 mastermind_sources(mastermind_core
-  alphabet.cpp
   columns.cpp
+  csv.cpp
+  finder.cpp
   history.cpp
+  json_rows.cpp
+  line.cpp
+  meaning.cpp
   notation.cpp
+  palette.cpp
+  remark.cpp
   rows.cpp
+  secrets.cpp
+  spelling.cpp
   text.cpp
-  typed_reply.cpp
+  vocabulary.cpp
 )

@@ -1,27 +1,275 @@
-#include <fmt/core.h>
+#include "core/notation/history.hpp"
+
+#include <fmt/format.h>
 
 #include <algorithm>
-#include <optional>
+#include <utility>
 
 #include <mastermind/error.hpp>
 #include <mastermind/notation.hpp>
-#include <mastermind/rows.hpp>
 
-#include "core/notation/columns.hpp"
-#include "core/notation/typed.hpp"
-#include "core/notation/typed_input.hpp"
+#include "core/notation/csv.hpp"
 
-namespace mastermind {
-namespace notation {
+namespace mastermind::notation {
 namespace {
 
-constexpr int max_title_lines = 100;
+constexpr std::size_t max_title_lines = 100;
 
-std::string_view without_comment(std::string_view line) {
-  return line.substr(0, line.find('#'));
+/// Where a line's comment starts. In `Guess #1: 1122 1/0`, none does.
+std::size_t comment_start(const Palette& palette, std::string_view line) {
+  const std::size_t hash = line.find('#');
+  if (hash == std::string_view::npos) return hash;
+  const std::string_view label = trimmed(line.substr(0, hash));
+  const std::string_view rest = line.substr(hash + 1);
+  const std::size_t end = rest.find_first_not_of("0123456789", rest.starts_with(' ') ? 1 : 0);
+  const bool numbered = rest.starts_with(' ') ? end > 1 && end < rest.size() && rest[end] == ':'
+                                              : !rest.empty() && end > 0;
+  const bool labeled = !label.empty() && (is_letter(label.back()) || !is_ascii(label));
+  return numbered && labeled && !looks_like_row(palette, label) ? line.find('#', hash + 1) : hash;
 }
 
-/// A spreadsheet's errors start as comments do, and would hide the row that they spoil.
+class HistoryReader {
+ public:
+  HistoryReader(const Palette& palette, std::string_view text)
+      : palette_(palette), rules_(palette.rules()), text_(text) {}
+
+  Transcript read() {
+    while (!text_.empty()) {
+      place_ = fmt::format("line {}", number_);
+      const std::string_view start = text_;
+      try {
+        if (starts_with_json(text_)) {
+          transcribe_json(palette_, text_, place_, out_);
+          out_.has_json = is_settled_ = true;
+          std::string_view taken = start.substr(0, start.size() - text_.size());
+          for (take_line(taken); !taken.empty(); take_line(taken)) ++number_;
+        } else {
+          read_line(next_line());
+        }
+      } catch (const Error& error) {
+        out_.entries.push_back({{.fault = error}, place_});
+        break;
+      }
+    }
+    if (out_.entries.empty() && titles_ > 0 && !columns_ && !out_.has_json) {
+      throw Error("no line is a row; write one GUESS=REPLY on each line");
+    }
+    note_comments();
+    return std::move(out_);
+  }
+
+ private:
+  /// Takes a line, and any more that a quoted cell in it runs on to.
+  std::string next_line() {
+    std::string_view after_record = text_;
+    const std::string_view start = text_;
+    std::string line = simplify(take_line(text_));
+    ++number_;
+    const std::size_t delimiter = line.find_first_of(",;\t");
+    if (std::ranges::count(line, '"') % 2 == 0 || delimiter == std::string::npos ||
+        trimmed(line).starts_with('#') || has_stray_quote_) {
+      return line;
+    }
+    const Record record =
+        take_record(after_record, columns_ ? columns_->delimiter : line[delimiter]);
+    std::string_view whole = start.substr(0, start.size() - after_record.size());
+    has_stray_quote_ = !record.is_closed;
+    if (has_stray_quote_ || std::ranges::count(whole, '"') % 2 != 0) return line;
+    for (take_line(whole); !whole.empty(); ++number_) {
+      const std::string more = simplify(take_line(whole));
+      if (has_row(palette_, more)) {
+        note(fmt::format("line {} looks like a row, and was skipped as part of a quoted cell",
+                         number_));
+      }
+      line += ' ' + more;
+    }
+    text_ = after_record;
+    return line;
+  }
+
+  void read_line(const std::string& line) {
+    check_for_error_cell(line);
+    if (line.starts_with("```") || is_one_of(line, "sep=; sep=, sep=| sep=\t")) return;
+    if (read_header(line)) return;
+    const std::size_t hash = comment_start(palette_, line);
+    const std::string_view text = std::string_view(line).substr(0, hash);
+    if (hash != std::string::npos) read_comment(std::string_view(line).substr(hash + 1));
+    if (split_words(text).empty()) return;
+    const bool has_rows = !out_.entries.empty();
+    if (text.find_first_not_of(" \t-=+|:,;\"_*") == std::string_view::npos) {
+      if (has_rows) skip("rule", text);
+    } else if (has_rows &&
+               is_one_of(fold(trimmed(text, " \t:")), "answer answers solution solutions")) {
+      in_answers_ = true;
+      skip("heading", text);
+    } else if (in_answers_ && !has_row(palette_, text)) {
+      skip("answer", text);
+    } else if (looks_like_row(palette_, text) || is_table_row(line)) {
+      read_rows(line, text);
+    } else if (has_rows && trimmed(text).ends_with('?')) {
+      skip("question", text);
+    } else if (has_rows) {
+      add_fault(
+          Error(quote(trimmed(text)) + " is not a row; write GUESS=REPLY, or start it with #"));
+      doubtful_.emplace_back(place_, text);
+    } else {
+      skip("title", text);
+    }
+  }
+
+  bool is_table_row(std::string_view line) const {
+    if (!columns_) return false;
+    if (std::ranges::any_of(line, is_digit)) return true;
+    try {
+      return looks_like_row(palette_, columns_->row_text(line));
+    } catch (const Error&) {
+      return false;
+    }
+  }
+
+  void read_rows(const std::string& line, std::string_view text) {
+    std::string cut = columns_ ? columns_->row_text(line) : std::string(text);
+    cut.resize(std::min(cut.size(), comment_start(palette_, cut)));
+    std::vector<TypedRow> rows = rows_in(palette_, cut);
+    if (rows.back().is_cut_off) take_reply_line(cut, rows);
+    const TypedRow& first = rows.front();
+    const bool is_plain = first.label.empty() || first.remark.empty();
+    is_settled_ |= first.reply && !first.reply->is_weak() && is_plain;
+    if (!is_settled_) doubtful_.emplace_back(place_, text);
+    const bool may_be_title =
+        out_.entries.empty() && !columns_ && !is_settled_ && is_letter(line[0]);
+    rows.front().may_be_title = may_be_title;
+    read_skipped(first.label);
+    out_.add(std::move(rows), place_, columns_);
+  }
+
+  /// A reply may have the next line to itself, as under `Guess: 1122`.
+  void take_reply_line(const std::string& guess, std::vector<TypedRow>& rows) {
+    std::string_view rest = text_;
+    std::string line = simplify(take_line(rest));
+    line.resize(std::min(line.size(), line.find('#')));
+    if (starts_as_row(palette_, line) || has_row(palette_, line)) return;
+    std::vector<TypedRow> joined = rows_in(palette_, guess + " = " + line);
+    const auto& reply = joined.back().reply;
+    if (!reply || (reply->form == Spelling::Form::Number && !has_any(line, ":"))) return;
+    rows = std::move(joined);
+    text_ = rest;
+    ++number_;
+  }
+
+  /// Takes note of the line if it is a header, which may be written as a comment or have one.
+  bool read_header(const std::string& line) {
+    const bool is_comment =
+        line.starts_with("# ") || (line.size() > 1 && line[0] == '#' && is_letter(line[1]));
+    if (is_settled_ && columns_ && line == header_) {
+      skip("second header", line);
+      return true;
+    }
+    if (is_settled_ || (is_comment && !out_.entries.empty())) return false;
+    const std::string_view text = std::string_view(line).substr(0, comment_start(palette_, line));
+    auto header = is_comment ? std::nullopt : Columns::from_header(rules_, line);
+    if (!header) {  // Bare names, whatever stands between them, as in `Guess (white, black)`.
+      std::string names;
+      for (const Word& word : split_words(is_comment ? line.substr(1) : text)) {
+        names += word.text + ' ';
+      }
+      header = Columns::from_header(rules_, names);
+    }
+    // A comment may say anything about guesses and replies, so it counts only where ignoring it
+    // would misread the counts.
+    if (!header || (is_comment && (!header->order || header->order->front() == Count::Black))) {
+      return false;
+    }
+    // `red,red,black,white,BW` is a row, though it names the counts. `Guess,B,W` is not, though
+    // it ends as a reply does.
+    if (!is_comment && looks_like_row(palette_, text)) {
+      const std::string first = split_pieces(split_words(text).front().text).front();
+      const bool names_column = means_guess(first) || means_turn(first) || first == "p";
+      if (!names_column || (rules_.pegs > 1 && has_row(palette_, text))) return false;
+    }
+    out_.entries.clear();
+    if (columns_) note(fmt::format("{}: the title {} was skipped", header_place_, quote(header_)));
+    for (const auto& [place, title] : std::exchange(doubtful_, {})) {
+      note(fmt::format("{}: the title {} was skipped", place, quote(trimmed(title))));
+    }
+    columns_ = std::make_shared<const Columns>(*std::move(header));
+    header_ = line;
+    header_place_ = place_;
+    return true;
+  }
+
+  void read_comment(std::string_view comment) {
+    if (has_row(palette_, comment)) {
+      row_comments_.push_back(place_.substr(place_.find(' ') + 1));
+    } else if (out_.entries.empty()) {
+      read_skipped(comment);
+    }
+  }
+
+  /// Skipped text may speak of the order of the counts, or of the rules.
+  void read_skipped(std::string_view text) {
+    const std::string words = fold(text);
+    const std::size_t white = words.find("white");
+    out_.mentions_whites |= white != std::string::npos && white < words.find("black");
+    if (rules_.repeats == Repeats::All &&
+        words.find("no symbol appears twice") != std::string::npos) {
+      out_.notes.push_back(
+          {place_ + ": it says that no symbol appears twice, and these rules let one",
+           {{"repeats", "guesses"}}});
+    }
+  }
+
+  void skip(const char* kind, std::string_view text) {
+    if (out_.entries.empty() && ++titles_ > max_title_lines) {
+      throw Error("no row has come in 100 lines of text; check that it is the right file");
+    }
+    read_skipped(text);
+    note(fmt::format("{}: the {} {} was skipped", place_, kind, quote(trimmed(text))));
+  }
+
+  void note_comments() {
+    const std::size_t count = row_comments_.size();
+    if (count == 0) return;
+    if (count > 10) {
+      row_comments_.resize(10);
+      row_comments_.emplace_back("others");
+    }
+    note(count == 1
+             ? fmt::format("line {}: a comment that looks like a row was skipped", row_comments_[0])
+             : fmt::format("{} comments that look like rows were skipped, on lines {}", count,
+                           listed(row_comments_)));
+  }
+
+  void add_fault(const Error& error) { out_.add({{.fault = error}}, place_); }
+  void note(std::string text) { out_.notes.push_back({std::move(text)}); }
+
+  const Palette& palette_;
+  const Rules& rules_;
+  std::string_view text_;
+  Transcript out_;
+  int number_ = 1;  ///< Of the next line.
+  std::string place_;
+  std::shared_ptr<const Columns> columns_;
+  std::string header_;
+  std::string header_place_;
+  /// Whether a line has come that can only be a row. Until one does, a header may still follow, and
+  /// make titles of the doubtful lines above it.
+  bool is_settled_ = false;
+  std::vector<std::pair<std::string, std::string>> doubtful_;
+  std::vector<std::string> row_comments_;
+  std::size_t titles_ = 0;
+  bool in_answers_ = false;
+  bool has_stray_quote_ = false;  ///< One is never closed, so the quotes after it do not pair up.
+};
+
+}  // namespace
+
+void Transcript::add(std::vector<TypedRow> rows, const std::string& place,
+                     const std::shared_ptr<const Columns>& columns) {
+  check_row_count(entries.size() + rows.size());
+  for (TypedRow& row : rows) entries.push_back({std::move(row), place, columns});
+}
+
 void check_for_error_cell(std::string_view line) {
   const std::size_t hash = line.find('#');
   if (hash == std::string_view::npos) return;
@@ -31,127 +279,26 @@ void check_for_error_cell(std::string_view line) {
   }
 }
 
-/// A header of bare names, whatever stands between them, as in `Guess (white, black)`.
-std::optional<Columns> header_of_words(std::string_view line) {
-  std::string names;
-  for (const Word& word : split_words(line)) names += word.text + ' ';
-  return Columns::from_header(names);
+std::string text_of_file(std::string_view bytes) {
+  if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xd0\xcf\x11\xe0")) {
+    throw Error("this is a workbook or an archive; save it as CSV or plain text");
+  }
+  std::string text = decode_text(bytes);
+  if (text.empty() && bytes.size() > 4) throw Error("this is not text; save it as UTF-8");
+  return text;
 }
 
-/// The columns that a line names. A header may be written as a comment, or have one after it.
-std::optional<Columns> header_in(std::string_view line) {
-  if (line.starts_with("# ") || (line.size() > 1 && line[0] == '#' && is_letter(line[1]))) {
-    // A comment may say anything about guesses and replies, so it counts only where ignoring it
-    // would swap the counts.
-    auto columns = header_of_words(line.substr(1));
-    return columns && columns->white_first() ? columns : std::nullopt;
-  }
-  auto columns = Columns::from_header(line);
-  return columns ? columns : header_of_words(without_comment(line));
+std::string encoding_advice(std::string_view bytes) {
+  const bool is_damaged = has_any(Decoder().decode(bytes, true), {"\0", 1}) ||
+                          decode_text(bytes).find("\ufffd") != std::string::npos;
+  return is_damaged ? " (some of the file is not readable text; save it as UTF-8)" : "";
 }
 
-bool starts_with_column_name(std::string_view line) {
-  const std::string first = lowercase(split_words(line).front().text);
-  return is_one_of(first, "guess code peg peg1 p1 round row turn move attempt no no.");
-}
-
-class HistoryReader {
- public:
-  explicit HistoryReader(const Rules& rules) : rules_(rules) {}
-
-  std::vector<Row> read(std::string_view text) {
-    for (int number = 1; !text.empty(); ++number) {
-      const std::string_view line = take_line(text);
-      try {
-        check_for_error_cell(line);
-        if (line.starts_with("```")) continue;  // The fence around rows pasted from Markdown.
-        if (rows_.empty() && skip_preamble(line)) continue;
-        if (split_words(without_comment(line)).empty()) continue;
-        if (rows_.empty()) note_codes(text);
-        check_row_count(rows_.size() + 1);
-        rows_.push_back(read_row(rules_, row_text(line), dialect_));
-      } catch (const Error& error) {
-        const bool may_be_title = rows_.empty() && !columns_ && is_letter(line.front());
-        throw Error(fmt::format("line {}: {}{}", number, error.what(),
-                                may_be_title ? " (if it is a title, start it with #)" : ""));
-      }
-    }
-    if (rows_.empty() && titles_ > 0 && !columns_) {
-      throw Error("no line is a row; write one GUESS=REPLY on each line");
-    }
-    return rows_;
-  }
-
- private:
-  /// Whether a line above the first row is a rule, a title or a header, and takes note of it.
-  bool skip_preamble(std::string_view line) {
-    if (line.find_first_not_of(" \t-=+|:,;\"") == std::string_view::npos) return true;
-    const std::string_view text = without_comment(line);
-    auto header = header_in(line);
-    // `red,red,black,white,BW` is a row, though it names the counts. `Guess,B,W` is not, though
-    // it ends as a reply does.
-    if (header && (!looks_like_row(rules_, text) || starts_with_column_name(text))) {
-      columns_ = std::move(header);
-      dialect_.white_first = columns_->white_first();
-      return true;
-    }
-    if (split_words(text).empty()) return true;
-    if (looks_like_row(rules_, text) || (columns_ && is_table_row(line))) return false;
-    if (++titles_ > max_title_lines) {
-      throw Error("no row has come in 100 lines of text; check that it is the right file");
-    }
-    return true;
-  }
-
-  bool is_table_row(std::string_view line) const {
-    return std::ranges::any_of(line, is_digit) || looks_like_row(rules_, row_text(line));
-  }
-
-  std::string row_text(std::string_view line) const {
-    return columns_ ? columns_->row_text(line) : std::string(without_comment(line));
-  }
-
-  void note_codes(std::string_view text) {
-    for (std::size_t lines = 0; !text.empty() && lines < max_rows; ++lines) {
-      dialect_.other_codes += spelled_guess(rules_, without_comment(take_line(text)));
-    }
-  }
-
-  const Rules& rules_;
-  std::optional<Columns> columns_;
-  Dialect dialect_;
-  std::vector<Row> rows_;
-  int titles_ = 0;
-};
-
-}  // namespace
-}  // namespace notation
-
-std::vector<Row> parse_history(const Rules& rules, std::string_view bytes) {
-  if (bytes.size() > notation::max_history_bytes) {
+Transcript transcribe_history(const Palette& palette, std::string_view bytes) {
+  if (bytes.size() > max_history_bytes) {
     throw Error("it is over the limit of 1 MiB; check that it is the right file");
   }
-  return notation::HistoryReader(rules).read(notation::simplify(notation::decode_text(bytes)));
+  return HistoryReader(palette, text_of_file(bytes)).read();
 }
 
-std::vector<Code> parse_secrets(const Rules& rules, std::string_view bytes) {
-  using namespace notation;
-  if (bytes.size() > max_secrets_bytes) throw Error("it is over the limit of 16 MiB");
-  const std::string decoded = simplify(decode_text(bytes));
-  std::string_view text = decoded;
-  std::vector<Code> codes;
-  for (int number = 1; !text.empty(); ++number) {
-    const std::string_view line = without_comment(take_line(text));
-    if (split_words(line).empty()) continue;
-    if (codes.empty() && is_one_of(lowercase(line), "code codes secret secrets")) continue;
-    try {
-      codes.push_back(parse_secret(rules, to_string(rules, parse_typed_guess(rules, line))));
-    } catch (const Error& error) {
-      throw error.at(fmt::format("line {}: ", number));
-    }
-  }
-  if (codes.empty()) throw Error("it lists no code; write one on each line");
-  return codes;
-}
-
-}  // namespace mastermind
+}  // namespace mastermind::notation

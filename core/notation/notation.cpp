@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -9,7 +9,7 @@
 #include <mastermind/notation.hpp>
 #include <mastermind/presets.hpp>
 
-#include "core/notation/alphabet.hpp"
+#include "core/notation/palette.hpp"
 #include "core/notation/text.hpp"
 
 namespace mastermind {
@@ -29,10 +29,10 @@ std::optional<int> parse_count(std::string_view text) {
 
 template <typename Enum>
 Enum parse_name(const std::array<std::string_view, 3>& names, std::string_view text,
-                std::string_view flag) {
+                std::string_view setting) {
   const auto* const found = std::ranges::find(names, lowercase(text));
   if (found == names.end()) {
-    throw Error(fmt::format("{} cannot be {}; use {}, {} or {}", flag, quote(text), names[0],
+    throw Error(fmt::format("{} cannot be {}; use {}, {} or {}", setting, quote(text), names[0],
                             names[1], names[2]));
   }
   return static_cast<Enum>(found - names.begin());
@@ -40,12 +40,17 @@ Enum parse_name(const std::array<std::string_view, 3>& names, std::string_view t
 
 /// The colors that the text spells, blanks included, whatever the rules allow.
 Code parse_symbols(const Rules& rules, std::string_view text) {
-  notation::check_alphabet(rules, text);
+  const std::string symbols = symbols_of(rules);
+  if (!std::ranges::all_of(text,
+                           [&](char c) { return notation::color_of(symbols, c).has_value(); })) {
+    const bool has_length = std::ssize(text) == rules.pegs;
+    throw Error(fmt::format("{} is not made of this board's symbols, {}", quote(text), symbols),
+                has_length ? notation::symbols_mends(rules, text) : std::vector<Mend>{});
+  }
   if (std::ssize(text) != rules.pegs) {
     throw Error(fmt::format("{} has {} peg{}, and the board has {}", quote(text), text.size(),
                             text.size() == 1 ? "" : "s", rules.pegs));
   }
-  const std::string symbols = symbols_of(rules);
   Code code;
   for (int peg = 0; peg < rules.pegs; ++peg) {
     code = code.with(peg, *notation::color_of(symbols, text[peg]));
@@ -88,20 +93,21 @@ Rules parse_board(std::string_view text) {
 }
 
 Repeats parse_repeats(std::string_view text) {
-  return parse_name<Repeats>(repeats_names, text, "--repeats");
+  return parse_name<Repeats>(repeats_names, text, "repeats");
 }
 
 Feedback parse_feedback(std::string_view text) {
-  return parse_name<Feedback>(feedback_names, text, "--feedback");
+  return parse_name<Feedback>(feedback_names, text, "feedback");
 }
 
 Code parse_guess(const Rules& rules, std::string_view text) {
   const Code code = parse_symbols(rules, text);
   if (is_guess(rules, code)) return code;
   if (!rules.blanks && text.find('_') != std::string_view::npos) {
-    throw Error(quote(text) + " leaves a hole empty; --blanks allows that");
+    throw Error(quote(text) + " leaves a hole empty, which the rules forbid", {{"blanks", ""}});
   }
-  throw Error(quote(text) + " repeats a color; --repeats guesses or --repeats all allows that");
+  throw Error(quote(spell(rules, code)) + " repeats a color, which the rules forbid",
+              {{"repeats", "guesses"}, {"repeats", "all"}});
 }
 
 Code parse_secret(const Rules& rules, std::string_view text) {
@@ -110,7 +116,8 @@ Code parse_secret(const Rules& rules, std::string_view text) {
   if (text.find('_') != std::string_view::npos) {
     throw Error(quote(text) + " leaves a hole empty, and a secret fills them all");
   }
-  throw Error(quote(text) + " repeats a color; --repeats all allows that in a secret");
+  throw Error(quote(spell(rules, code)) + " repeats a color, which the rules forbid in a secret",
+              {{"repeats", "all"}});
 }
 
 Reply parse_reply(const Rules& rules, std::string_view text) {

@@ -1,217 +1,289 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
-#include <optional>
+#include <array>
+#include <set>
+#include <utility>
 
 #include <mastermind/error.hpp>
 #include <mastermind/notation.hpp>
 #include <mastermind/rows.hpp>
 
-#include "core/notation/alphabet.hpp"
-#include "core/notation/typed.hpp"
-#include "core/notation/typed_input.hpp"
+#include "core/notation/history.hpp"
 
 namespace mastermind {
 namespace notation {
 namespace {
 
-using Words = std::vector<Word>;
+constexpr std::size_t most_notes = 120;
 
-Words words_of_row(std::string_view text) {
-  const std::size_t start = std::min(text.size(), text.find_first_not_of(" \t\"'|"));
-  const std::size_t end = text.find_first_not_of("0123456789", start);
-  const bool numbered =
-      end != std::string_view::npos && end > start && (text[end] == '.' || text[end] == ')');
-  const bool decimal = numbered && end - start > 2 && text.substr(end, 2) == ".0";
-  return split_words(numbered && !decimal ? text.substr(end + 1) : text);
-}
-
-std::optional<int> named_color(std::string_view word) {
-  const std::string name = lowercase(word);
-  for (int color = 0; !color_name(color).empty(); ++color) {
-    if (color_name(color) == name) return color;
-  }
-  return {};
-}
-
-bool is_peg(const Word& word) {
-  return word.text.size() == 1 || named_color(word.text);
-}
-
-/// How many words the guess takes: one, or one for each peg that is written on its own.
-std::size_t guess_length(const Rules& rules, const Words& words) {
-  const auto pegs = static_cast<std::size_t>(rules.pegs);
-  const auto run =
-      static_cast<std::size_t>(std::ranges::find_if_not(words, is_peg) - words.begin());
-  // Where a break marks the end of the guess, a peg too many or too few must not shift the reply.
-  for (std::size_t i = 1; i <= run && i < words.size(); ++i) {
-    if (words[i].after_break && i > 1 && pegs > 1) return i;
-    if (words[i].after_break) break;
-  }
-  return std::clamp<std::size_t>(run, 1, pegs);
-}
-
-char symbol_for_name(const Rules& rules, const std::string& name) {
-  const std::string symbols = symbols_of(rules);
-  if (symbols != symbols_of({.colors = rules.colors})) {
-    throw Error(fmt::format("color names such as {} need the default symbols; write {} instead",
-                            quote(name), symbols));
-  }
-  const int color = *named_color(name);
-  if (color >= rules.colors) {
-    throw Error(fmt::format("{} is not on this board, whose {} colors end with {}; check the board",
-                            quote(name), rules.colors, color_name(rules.colors - 1)));
-  }
-  return symbols[color];
-}
-
-Code read_guess(const Rules& rules, std::span<const Word> words, std::string_view other_codes) {
-  std::string code;
-  for (const Word& word : words) {
-    const bool spells_a_code = words.size() == 1 && rules.pegs > 1;
-    if (spells_a_code || word.text.size() == 1) {
-      code += word.text;
-    } else if (named_color(word.text)) {
-      code += symbol_for_name(rules, word.text);
-    } else {
-      throw Error(quote(word.text) + " is not one peg; write a symbol or a color's name for each");
+/// A row may be one argument, or be spread over several, as when it was not quoted.
+void transcribe_arguments(const Palette& palette, const std::vector<std::string>& arguments,
+                          Transcript& transcript) {
+  const auto add = [&](std::vector<TypedRow> rows) {
+    for (TypedRow& row : rows) {
+      transcript.add({std::move(row)}, fmt::format("row {}", transcript.entries.size() + 1));
     }
+  };
+  std::string loose;
+  const auto add_loose = [&] {
+    if (!loose.empty()) add(rows_in(palette, std::exchange(loose, {})));
+  };
+  for (const std::string& argument : arguments) {
+    const std::string text = simplify(argument);
+    if (std::string_view rest = text; starts_with_json(rest)) {
+      add_loose();
+      const std::string place = fmt::format("row {}", transcript.entries.size() + 1);
+      transcribe_json(palette, rest, place, transcript);
+      loose = trimmed(rest, " \t\r\n");
+      continue;
+    }
+    std::vector<TypedRow> rows = rows_in(palette, text);
+    const bool follows_label = loose.ends_with(": ");
+    if (!rows[0].reply || follows_label ||
+        (rows[0].reply->is_weak() && !has_any(trimmed(text), " \t") && !loose.empty())) {
+      loose += text + ' ';
+      continue;
+    }
+    add_loose();
+    add(std::move(rows));
   }
-  check_alphabet(rules, code, other_codes);
-  return parse_guess(rules, code);
+  add_loose();
 }
 
-/// As in `1122.0` or `1.12E+03`, of which words_of_row() leaves `12E+03`.
-bool is_decimal(const std::string& word) {
-  return is_digit(word[0]) && (word.ends_with(".0") || word.find("E+") != std::string::npos);
-}
+/// Gives the rows of a transcript their meaning, which may depend on all of them.
+class GameReader {
+ public:
+  GameReader(const Rules& rules, const TypedGame& game) : palette_(rules), game_(game) {}
 
-/// Throws Error if the guess is a number that a spreadsheet has rewritten.
-void check_spreadsheet_guess(const Rules& rules, const Words& words) {
-  const std::string& first = words.front().text;
-  const bool shortened = is_number(first) && std::ssize(first) < rules.pegs &&
-                         symbols_of(rules).find('0') != std::string::npos;
-  // Three words or fewer that begin with one digit can only be a whole row on one or two pegs.
-  const bool alone = first.size() > 1 || (words.size() <= 3 && std::ssize(words) <= rules.pegs);
-  if (shortened && alone) {
-    throw Error(
-        fmt::format("{} is short of {} pegs; if a spreadsheet dropped its leading zeros, "
-                    "format the column as text and write {}",
-                    quote(first), rules.pegs, std::string(rules.pegs - first.size(), '0') + first));
-  }
-  if (is_decimal(first)) {
-    throw Error("a spreadsheet has made the guess a decimal; format the column as text");
-  }
-}
-
-bool starts_with_guess(const Rules& rules, const Words& words) {
-  const std::string symbols = symbols_of(rules);
-  const auto is_symbol = [&](char c) { return color_of(symbols, c).has_value(); };
-  const std::string& first = words.front().text;
-  if (std::ssize(first) == rules.pegs && std::ranges::all_of(first, is_symbol)) return true;
-  return std::ssize(words) >= rules.pegs &&
-         std::all_of(words.begin(), words.begin() + rules.pegs, [&](const Word& word) {
-           return word.text.size() == 1 ? is_symbol(word.text[0]) : is_peg(word);
-         });
-}
-
-bool ends_with_reply(const Rules& rules, const Words& words) {
-  const Word& last = words.back();
-  if (last.text.size() == 3 && is_digit(last.text[0]) && last.text[1] == '/') return true;
-  const bool time_of_day = words.size() > 2 && last.after_break && last.text.size() == 2 &&
-                           words[words.size() - 2].text.size() >= 2;
-  if (time_of_day && is_number(last.text) && is_digit(words[words.size() - 2].text.back())) {
-    return false;
-  }
-  for (std::size_t count = 1; count <= std::min<std::size_t>(words.size(), max_pegs); ++count) {
+  Reading read() {
+    const Rules& rules = palette_.rules();
     try {
-      read_reply(rules, std::span(words).last(count), false);
-      return true;
-    } catch (const Error&) {
-      continue;  // A longer ending may still be one.
+      if (game_.history) transcript_ = transcribe_history(palette_, *game_.history);
+    } catch (const Error& error) {
+      throw Error(game_.history_name + error.what() + encoding_advice(*game_.history));
+    }
+    const std::size_t from_file = transcript_.entries.size();
+    transcribe_arguments(palette_, game_.rows, transcript_);
+    reading_ = {.rules = rules};
+    for (Note& note : transcript_.notes) add_note(std::move(note));
+    settle_dialect();
+    for (const Entry& entry : transcript_.entries) {
+      try {
+        reading_.rows.push_back(read_row(entry));
+      } catch (const Error& error) {
+        const bool in_file = reading_.rows.size() < from_file;
+        throw Error(
+            fmt::format("{}{}: {}{}{}", in_file ? game_.history_name : "", entry.place,
+                        error.what(),
+                        entry.row.may_be_title ? " (if it is a title, start it with #)" : "",
+                        in_file ? encoding_advice(*game_.history) : ""),
+            for_every_row(error.mends()));
+      }
+    }
+    note_second_game();
+    if (said_.size() > most_notes) {
+      reading_.notes.push_back(
+          {fmt::format("{} more notes are left out", said_.size() - most_notes)});
+    }
+    return std::move(reading_);
+  }
+
+ private:
+  void settle_dialect() {
+    dialect_ = {.replies = game_.replies, .doubts_slash = transcript_.mentions_whites};
+    dialect_.wordle_squares = dialect_.wordle_letters = game_.replies == Replies::Wordle;
+    for (const auto& [row, place, columns] : transcript_.entries) {
+      if (!row.reply) continue;
+      if (is_wordle(*row.reply)) {
+        const bool letters = has_any(row.reply->marks, "gy");
+        (letters ? dialect_.wordle_letters : dialect_.wordle_squares) = true;
+      }
+      if (!columns || !columns->order || row.reply->form != Spelling::Form::Pair) continue;
+      const bool right_first = columns->order->front() == Count::Right;
+      const int right = row.reply->counts[right_first ? 0 : 1].second;
+      const int black = row.reply->counts[right_first ? 1 : 0].second;
+      if (right < black) shown_ = shown_.value_or(Count::White);
+      if (right + black > palette_.rules().pegs) shown_ = shown_.value_or(Count::Total);
     }
   }
-  return false;
-}
 
-/// A number about as long as a guess, and then more digits: a row with both halves damaged.
-bool starts_with_two_numbers(const Rules& rules, const Words& words) {
-  const std::string& first = words[0].text;
-  return (words.size() == 2 || words.size() == 3) && std::ranges::any_of(words[1].text, is_digit) &&
-         (is_decimal(first) || (is_number(first) && std::ssize(first) <= rules.pegs + 1));
+  /// What two numbers under the header count, with a note if a name left that open.
+  std::optional<std::array<Count, 2>> order_under(const Columns& columns) {
+    if (!columns.order || columns.unsure_name.empty()) return columns.order;
+    auto order = *columns.order;
+    Note note{fmt::format("the column {} was taken to hold the ", quote(columns.unsure_name))};
+    if (columns.likely == Count::Black) {
+      note.text += "blacks";
+    } else {
+      const bool is_told = game_.replies.value_or(Replies::Wordle) != Replies::Wordle;
+      const bool is_total = is_told ? game_.replies == Replies::TotalBlack
+                                    : shown_.value_or(columns.likely) == Count::Total;
+      std::ranges::replace(order, Count::Right, is_total ? Count::Total : Count::White);
+      if (is_told) return order;
+      note.text += is_total ? "right colors, those in place included" : "whites";
+      if (!shown_) note.mends = {{"replies", is_total ? "black-white" : "total-black"}};
+    }
+    add_note(note);
+    return order;
+  }
+
+  Row read_row(const Entry& entry) {
+    const Rules& rules = palette_.rules();
+    const TypedRow& row = entry.row;
+    const Code guess =
+        row.guess.empty() ? Code{} : parse_guess(rules, checked_symbols(palette_, row.guess));
+    if (row.fault) throw Error(*row.fault);
+    if (palette_.uses_names(row.guess)) reading_.rules.names = palette_.names();
+    Dialect dialect = dialect_;
+    if (entry.columns) {
+      dialect.order = order_under(*entry.columns);
+      dialect.has_count_columns = entry.columns->has_counts;
+    }
+    if (has_any(row.reply->marks, "gy") && game_.replies != Replies::Wordle &&
+        palette_.is_code({row.reply->text, fold(row.reply->text)})) {
+      throw Error(quote(row.reply->text) + " may be a second guess, or Wordle's marks",
+                  {{"replies", "wordle"}});
+    }
+    std::vector<Note> notes;
+    const Reply reply = meaning_of(rules, *row.reply, dialect, notes);
+    if (std::vector<Note> unsaid;
+        row.restated && meaning_of(rules, *row.restated, dialect, unsaid) != reply) {
+      throw Error(fmt::format("the replies {} and {} differ; keep one", quote(row.reply->text),
+                              quote(row.restated->text)));
+    }
+    if (std::ranges::count(row.label, ' ') > 4) {
+      notes.insert(notes.begin(), {fmt::format("the text {} was skipped", quote(row.label))});
+    }
+    if (!row.remark.empty()) notes.push_back({"the remark " + quote(row.remark) + " was skipped"});
+    if (!row.doubt.empty()) notes.push_back({row.doubt});
+    for (Note& note : notes) {
+      // A note with a mend is about the input as a whole, and is given once.
+      if (note.mends.empty()) note.text = entry.place + ": " + note.text;
+      add_note(std::move(note));
+    }
+    return {guess, reply};
+  }
+
+  void note_second_game() {
+    const Rules& rules = palette_.rules();
+    const std::vector<Row>& rows = reading_.rows;
+    const auto win = std::ranges::find_if(rows, [&](Row row) { return is_win(rules, row.reply); });
+    if (win == rows.end() || !is_secret(rules, win->guess)) return;
+    const auto differs = [&](Row row) { return score(rules, row.guess, win->guess) != row.reply; };
+    if (std::none_of(win, rows.end(), differs)) return;
+    add_note(
+        {fmt::format("row {} had already won, so these may be two games", win - rows.begin() + 1)});
+  }
+
+  void add_note(Note note) {
+    if (said_.insert(note.text).second && said_.size() <= most_notes) {
+      reading_.notes.push_back(std::move(note));
+    }
+  }
+
+  /// Names or symbols that would fit one guess become those that fit them all.
+  std::vector<Mend> for_every_row(const std::vector<Mend>& mends) const {
+    if (mends.empty() || !is_one_of(mends[0].setting, "names symbols")) return mends;
+    std::vector<Words> guesses;
+    for (const Entry& entry : transcript_.entries) guesses.emplace_back(entry.row.guess);
+    return palette_.mends_for(guesses);
+  }
+
+  Palette palette_;
+  const TypedGame& game_;
+  Transcript transcript_;
+  Dialect dialect_;
+  std::optional<Count> shown_;  ///< What the rows prove a column of unsure meaning to count.
+  Reading reading_;
+  std::set<std::string> said_;
+};
+
+/// Whether the game can be read after the mend, and at most `further` more that are then advised.
+bool is_mended_by(Rules rules, TypedGame game, const Mend& mend, int further) {
+  const auto& [setting, value] = mend;
+  try {
+    if (setting == "replies") game.replies = parse_replies(*value);
+    if (setting == "repeats") rules.repeats = parse_repeats(*value);
+    if (setting == "feedback") rules.feedback = parse_feedback(*value);
+    if (setting == "blanks") rules.blanks = true;
+    if (setting == "symbols") rules.symbols = *value;
+    if (setting == "names") rules.names = parse_names(rules, *value);
+    check_rules(rules);
+    GameReader(rules, game).read();
+    return true;
+  } catch (const Error& error) {
+    return further > 0 && std::ranges::any_of(error.mends(), [&](const Mend& next) {
+             return next.setting != mend.setting && is_mended_by(rules, game, next, further - 1);
+           });
+  }
 }
 
 }  // namespace
-
-Row read_row(const Rules& rules, std::string_view text, const Dialect& dialect) {
-  const Words words = words_of_row(text);
-  if (words.empty()) throw Error(quote(text) + " has no guess; write a row as GUESS=REPLY");
-  check_spreadsheet_guess(rules, words);
-  if (words.size() > 2 && rules.pegs > 2 && is_number(words[0].text) && words[0].text.size() <= 2 &&
-      std::ssize(words[1].text) == rules.pegs && !is_peg(words[1]) &&
-      starts_with_guess(rules, {words[1]})) {
-    throw Error(fmt::format("if {0} is a row number, write {0}. or name its column in a header",
-                            words[0].text));
-  }
-  const std::size_t length = guess_length(rules, words);
-  const Code guess = read_guess(rules, std::span(words).first(length), dialect.other_codes);
-  if (length == words.size()) {
-    throw Error(fmt::format("{} has no reply; write a row as one word, such as {}={}", quote(text),
-                            to_string(rules, guess), to_string(rules, Reply{})));
-  }
-  return {guess, read_reply(rules, std::span(words).subspan(length), dialect.white_first)};
-}
-
-bool looks_like_row(const Rules& rules, std::string_view text) {
-  const Words words = words_of_row(text);
-  return !words.empty() && (starts_with_guess(rules, words) || ends_with_reply(rules, words) ||
-                            starts_with_two_numbers(rules, words));
-}
-
-std::string spelled_guess(const Rules& rules, std::string_view text) {
-  const Words words = words_of_row(text);
-  if (words.empty()) return {};
-  std::string code;
-  for (const Word& word : std::span(words).first(guess_length(rules, words))) code += word.text;
-  return std::ssize(code) == rules.pegs ? code : "";
-}
-
-std::vector<Row> parse_rows(const Rules& rules, std::span<const std::string> texts,
-                            std::size_t first_number) {
-  check_row_count(first_number - 1 + texts.size());
-  Dialect dialect;
-  for (const std::string& text : texts) {
-    dialect.other_codes += spelled_guess(rules, simplify(text));
-  }
-  std::vector<Row> rows;
-  for (const std::string& text : texts) {
-    try {
-      rows.push_back(read_row(rules, simplify(text), dialect));
-    } catch (const Error& error) {
-      throw Error(fmt::format("row {}: {}", first_number + rows.size(), error.what()));
-    }
-  }
-  return rows;
-}
-
 }  // namespace notation
 
+Replies parse_replies(std::string_view text) {
+  constexpr std::array<std::string_view, 4> names{"black-white", "white-black", "total-black",
+                                                  "wordle"};
+  const auto* const found = std::ranges::find(names, notation::lowercase(text));
+  if (found == names.end()) {
+    throw Error(fmt::format("replies cannot be {}; use {}", quote(text),
+                            listed({names.begin(), names.end()}, "or")));
+  }
+  return static_cast<Replies>(found - names.begin());
+}
+
+Reading read_game(const Rules& rules, const TypedGame& game) {
+  const auto fails = [&](const Mend& mend) {
+    return !notation::is_mended_by(rules, game, mend, 1);
+  };
+  try {
+    Reading reading = notation::GameReader(rules, game).read();
+    for (Note& note : reading.notes) std::erase_if(note.mends, fails);
+    return reading;
+  } catch (const Error& error) {
+    std::vector<Mend> mends = error.mends();
+    std::erase_if(mends, fails);
+    throw Error(error.what(), mends);
+  }
+}
+
+bool starts_with_row(const Rules& rules, std::string_view text) {
+  return notation::starts_as_row(notation::Palette(rules), notation::simplify(text));
+}
+
+void check_row_count(std::size_t rows) {
+  if (rows > max_rows) throw Error("there are more than 10,000 rows; check that it is one game");
+}
+
+std::vector<Row> parse_history(const Rules& rules, std::string_view bytes) {
+  return read_game(rules, {.history = std::string(bytes)}).rows;
+}
+
+Row parse_row(const Rules& rules, std::string_view text) {
+  try {
+    const TypedGame game{.rows = {std::string(text)}};
+    const std::vector<Row> rows = notation::GameReader(rules, game).read().rows;
+    if (rows.size() != 1) throw Error(quote(text) + " is not one row; write GUESS=REPLY");
+    return rows[0];
+  } catch (const Error& error) {
+    const std::string_view cause = error.what();
+    throw Error(std::string(cause.substr(cause.starts_with("row 1: ") ? 7 : 0)), error.mends());
+  }
+}
+
 Code parse_typed_guess(const Rules& rules, std::string_view text) {
-  using namespace notation;
-  return read_guess(rules, split_words(simplify(text)), {});
+  const notation::Palette palette(rules);
+  return parse_guess(rules, palette.symbols_in(palette.words_of(notation::simplify(text))));
 }
 
 Reply parse_typed_reply(const Rules& rules, std::string_view text) {
   using namespace notation;
-  return read_reply(rules, split_words(simplify(text)), false);
-}
-
-void notation::check_row_count(std::size_t rows) {
-  if (rows > max_rows) throw Error("there are more than 10,000 rows; check that it is one game");
-}
-
-Row parse_row(const Rules& rules, std::string_view text) {
-  return notation::read_row(rules, notation::simplify(text), {});
+  const std::vector<Word> words = split_words(simplify(text));
+  const std::vector<Spelling> replies = spellings_of(rules, words);
+  if (replies.empty() || replies[0].size < words.size()) refuse_reply(rules, words);
+  std::vector<Note> notes;
+  return meaning_of(rules, replies[0], {}, notes);
 }
 
 }  // namespace mastermind

@@ -1,7 +1,13 @@
 #include "core/notation/text.hpp"
 
+#include <unicode/normalizer2.h>
+#include <unicode/uchar.h>
+#include <unicode/ucnv.h>
+#include <unicode/unistr.h>
+
 #include <algorithm>
 #include <array>
+#include <cstdint>
 #include <utility>
 
 #include <mastermind/error.hpp>
@@ -9,54 +15,82 @@
 namespace mastermind::notation {
 namespace {
 
-/// Surrogates come out as invalid UTF-8. Only a title or a comment could hold a pair of them.
-std::string from_utf16(std::string_view bytes, bool big_endian) {
-  if (bytes.size() % 2 != 0) throw Error("the UTF-16 text is cut short; save the file again");
-  std::string text;
-  for (std::size_t i = 0; i < bytes.size(); i += 2) {
-    const unsigned unit = static_cast<unsigned char>(bytes[big_endian ? i : i + 1]) << 8 |
-                          static_cast<unsigned char>(bytes[big_endian ? i + 1 : i]);
-    if (unit >= 0x800) {
-      text += static_cast<char>(0xe0 | unit >> 12);
-      text += static_cast<char>(0x80 | (unit >> 6 & 0x3f));
-    } else if (unit >= 0x80) {
-      text += static_cast<char>(0xc0 | unit >> 6);
-    }
-    text += static_cast<char>(unit < 0x80 ? unit : 0x80 | (unit & 0x3f));
-  }
-  return text;
+void check_icu(UErrorCode status) {
+  if (U_FAILURE(status) != 0) throw Error(std::string("cannot read text: ") + u_errorName(status));
 }
 
-/// The plain form of the character that starts the text, and that character's length.
-std::pair<std::string, std::size_t> plain_form(std::string_view text) {
-  // Each entry is a plain form and the three-byte characters that mean it.
-  static constexpr std::array<std::pair<std::string_view, std::string_view>, 8> forms{{
-      {"", "\ufeff\u200b\ufe0f"},
-      {" ", "\u2002\u2003\u2007\u2009\u202f\u3000"},
-      {"\"", "‘’“”„"},
-      {"-", "‐‑–—−"},
-      {"->", "→⇒⟶"},
-      {"/", "⁄∕"},
-      {"●", "⚫⬤⬛■"},
-      {"○", "⚪◯⬜□"},
-  }};
-  for (const auto& [plain, fancy] : forms) {
-    for (std::size_t i = 0; i < fancy.size(); i += 3) {
-      if (text.starts_with(fancy.substr(i, 3))) return {std::string(plain), 3};
-    }
-  }
-  if (text.starts_with("\u00a0")) return {" ", 2};
-  if (text.starts_with('\xa0')) return {" ", 1};  // The same space, in Latin-1.
-  if (text.size() >= 3 && text.substr(0, 3) >= "！" && text.substr(0, 3) <= "～") {
-    const int offset = (text[1] & 1) << 6 | (text[2] & 0x3f);
-    return {std::string(1, static_cast<char>(' ' + offset)), 3};
-  }
-  std::size_t length = 1;
-  while (length < text.size() && (text[length] & 0xc0) == 0x80) ++length;
-  return {std::string(text.substr(0, length)), length};
+std::string normalized(std::string_view text, const icu::Normalizer2* (*form)(UErrorCode&)) {
+  UErrorCode status = U_ZERO_ERROR;
+  const icu::Normalizer2* const normalizer = form(status);
+  check_icu(status);
+  std::string result;
+  normalizer->normalize(icu::UnicodeString::fromUTF8(text), status).toUTF8String(result);
+  check_icu(status);
+  return result;
 }
 
 }  // namespace
+
+std::string Decoder::decode(std::string_view bytes, bool is_last) {
+  UErrorCode status = U_ZERO_ERROR;
+  if (!converter_) {
+    const std::string start(bytes.substr(0, 8));
+    std::int32_t mark = 0;
+    const char* const name =
+        ucnv_detectUnicodeSignature(start.data(), start.size(), &mark, &status);
+    bytes.remove_prefix(mark);
+    converter_.reset(ucnv_open(name != nullptr ? name : "UTF-8", &status), ucnv_close);
+    if (invalid_ == Invalid::Escape) {
+      ucnv_setToUCallBack(converter_.get(), UCNV_TO_U_CALLBACK_ESCAPE, UCNV_ESCAPE_C, nullptr,
+                          nullptr, &status);
+    }
+  }
+  std::u16string units((bytes.size() + 4) * (invalid_ == Invalid::Escape ? 4 : 1), u'\0');
+  char16_t* end = units.data();
+  const char* source = bytes.data();
+  ucnv_toUnicode(converter_.get(), &end, end + units.size(), &source, source + bytes.size(),
+                 nullptr, static_cast<UBool>(is_last), &status);
+  check_icu(status);
+  std::string text;
+  return icu::UnicodeString(0, units.data(), end - units.data()).toUTF8String(text);
+}
+
+std::string decode_text(std::string_view bytes, Decoder::Invalid invalid) {
+  std::string text = Decoder(invalid).decode(bytes, true);
+  std::erase(text, '\0');
+  if (text.ends_with('\x1a')) text.pop_back();
+  return text;
+}
+
+std::string simplify(std::string_view text) {
+  if (is_ascii(text)) return std::string(text);
+  // Each entry is a plain form and the three-byte characters that mean it.
+  static constexpr std::array<std::pair<std::string_view, std::string_view>, 8> forms{{
+      {"", "\ufeff\u200b\u200e\u200f\u2060\ufe0e\ufe0f\u20e3"},
+      {" ", "\ufffd"},
+      {"\"", "“”„"},
+      {"'", "‘’"},
+      {",", "、"},
+      {"-", "‐‑‒–—−"},
+      {"->", "→⇒⟶➡➔"},
+      {"/", "⁄∕"},
+  }};
+  std::string result;
+  for (const char c : normalized(text, icu::Normalizer2::getNFKCInstance)) {
+    result += c;
+    if ((c & 0x80) == 0 || result.size() < 3 || (result.end()[-3] & 0xf0) != 0xe0) continue;
+    const std::string last = result.substr(result.size() - 3);
+    for (const auto& [plain, fancy] : forms) {
+      if (fancy.find(last) != std::string_view::npos) result.replace(result.size() - 3, 3, plain);
+    }
+  }
+  return result;
+}
+
+std::string fold(std::string_view text) {
+  return is_ascii(text) ? lowercase(text)
+                        : normalized(text, icu::Normalizer2::getNFKCCasefoldInstance);
+}
 
 std::string lowercase(std::string_view text) {
   std::string result(text);
@@ -72,8 +106,16 @@ bool is_letter(char c) {
   return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
 }
 
+bool is_ascii(std::string_view text) {
+  return std::ranges::none_of(text, [](char c) { return (c & 0x80) != 0; });
+}
+
 bool is_number(std::string_view text) {
   return !text.empty() && std::ranges::all_of(text, is_digit);
+}
+
+bool has_any(std::string_view text, std::string_view characters) {
+  return text.find_first_of(characters) != std::string_view::npos;
 }
 
 bool is_one_of(std::string_view word, std::string_view list) {
@@ -85,6 +127,11 @@ bool is_one_of(std::string_view word, std::string_view list) {
   return false;
 }
 
+std::string_view trimmed(std::string_view text, std::string_view characters) {
+  text.remove_prefix(std::min(text.size(), text.find_first_not_of(characters)));
+  return text.substr(0, text.find_last_not_of(characters) + 1);
+}
+
 std::string_view take_line(std::string_view& text) {
   const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
   text.remove_prefix(line.size());
@@ -92,58 +139,50 @@ std::string_view take_line(std::string_view& text) {
   return line;
 }
 
-std::string decode_text(std::string_view bytes) {
-  if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xd0\xcf\x11\xe0")) {
-    throw Error("this is a workbook or an archive; save it as CSV or plain text");
-  }
-  // Without a byte-order mark, UTF-16 shows in the zero byte of its first character.
-  const bool big = bytes.starts_with("\xfe\xff") || bytes.starts_with('\0');
-  const bool little = bytes.starts_with("\xff\xfe") || (bytes.size() > 1 && bytes[1] == '\0');
-  std::string text = big || little ? from_utf16(bytes, big) : std::string(bytes);
-  if (text.find('\0') != std::string::npos) {
-    throw Error("this is not text in UTF-8 or UTF-16; save it as CSV or plain text");
-  }
-  if (text.ends_with('\x1a')) text.pop_back();  // The end-of-file mark of DOS.
-  return text;
-}
-
-std::string simplify(std::string_view text) {
-  std::string result;
-  while (!text.empty()) {
-    if (static_cast<unsigned char>(text[0]) < 0x80) {
-      result += text[0];
-      text.remove_prefix(1);
-    } else {
-      const auto [plain, length] = plain_form(text);
-      result += plain;
-      text.remove_prefix(length);
-    }
-  }
-  return result;
-}
-
 std::vector<Word> split_words(std::string_view text) {
-  constexpr std::string_view breaks = "=:(";
-  constexpr std::string_view gaps = " \t\r\n,;|\"')[]";
+  constexpr std::string_view separators = " \t\r\n,;:=|\"'`()[]{}";
   std::vector<Word> words;
   Word word;
   const auto end_word = [&] {
-    if (!word.text.empty()) words.push_back(std::exchange(word, {}));
+    if (word.text.empty()) return;
+    word.key = fold(word.text);
+    words.push_back(std::exchange(word, {}));
   };
   for (std::size_t i = 0; i < text.size(); ++i) {
     const bool arrow = text.substr(i, 2) == "->" || text.substr(i, 2) == "=>";
-    if (arrow || breaks.find(text[i]) != std::string_view::npos) {
+    if (arrow || separators.find(text[i]) != std::string_view::npos) {
       end_word();
-      word.after_break = true;
+      word.gap += arrow ? '=' : text[i];
       if (arrow) ++i;
-    } else if (gaps.find(text[i]) != std::string_view::npos) {
-      end_word();
     } else {
       word.text += text[i];
     }
   }
   end_word();
   return words;
+}
+
+std::string text_of(Words words) {
+  std::string text;
+  for (const Word& word : words) text += (text.empty() ? "" : word.gap) + word.text;
+  if (std::ranges::count(text, '(') > std::ranges::count(text, ')')) text += ')';
+  return text;
+}
+
+std::vector<std::string> split_pieces(std::string_view text) {
+  const auto points = icu::UnicodeString::fromUTF8(text);
+  std::vector<std::string> pieces;
+  UChar32 last = ' ';
+  for (std::int32_t i = 0; i < points.length(); i = points.moveIndex32(i, 1)) {
+    const UChar32 next = points.char32At(i);
+    const bool letters =
+        u_isalpha(last) && u_isalpha(next) && !(u_islower(last) && u_isupper(next));
+    if (!letters && !(u_isdigit(last) && u_isdigit(next))) pieces.emplace_back();
+    icu::UnicodeString(next).toUTF8String(pieces.back());
+    last = next;
+  }
+  for (std::string& piece : pieces) piece = fold(piece);
+  return pieces;
 }
 
 }  // namespace mastermind::notation

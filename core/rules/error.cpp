@@ -1,4 +1,8 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <unicode/utf8.h>
+
+#include <algorithm>
+#include <cstdint>
 
 #include <mastermind/error.hpp>
 
@@ -7,20 +11,15 @@ namespace {
 
 /// The length of the printable UTF-8 character that starts the text, or 0.
 std::size_t printable_length(std::string_view text) {
-  const auto lead = static_cast<unsigned char>(text[0]);
-  if (lead < 0x80) return lead >= 0x20 && lead != 0x7f ? 1 : 0;
-  const std::size_t length = lead >= 0xf0 ? 4 : lead >= 0xe0 ? 3 : 2;
-  if (lead < 0xc2 || lead > 0xf4 || text.size() < length) return 0;
-  char32_t point = lead & (0x7f >> length);
-  for (const char byte : text.substr(1, length - 1)) {
-    if ((byte & 0xc0) != 0x80) return 0;
-    point = point << 6 | (byte & 0x3f);
-  }
-  const char32_t least = length == 4 ? 0x10000 : length == 3 ? 0x800 : 0xa0;
-  const bool surrogate = point >= 0xd800 && point <= 0xdfff;
+  const auto* const bytes = reinterpret_cast<const std::uint8_t*>(text.data());
+  const int size = static_cast<int>(std::min<std::size_t>(text.size(), U8_MAX_LENGTH));
+  int length = 0;
+  UChar32 point = 0;
+  U8_NEXT(bytes, length, size, point);
+  const bool controls = point < 0x20 || (point >= 0x7f && point < 0xa0);
   const bool reorders =
       (point >= 0x2028 && point <= 0x202e) || (point >= 0x2066 && point <= 0x2069);
-  return point >= least && point <= 0x10ffff && !surrogate && !reorders ? length : 0;
+  return controls || reorders ? 0 : length;
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include <algorithm>
 #include <cctype>
 #include <limits>
 
@@ -56,6 +57,25 @@ void check_symbols(const Rules& rules) {
   }
 }
 
+void check_names(const Rules& rules) {
+  const std::vector<std::string>& names = rules.names;
+  if (!names.empty() && std::ssize(names) != rules.colors) {
+    throw Error(fmt::format("there {} for {} colors; give one for each color, between commas",
+                            names.size() == 1           ? "is 1 name"
+                            : names.size() > max_colors ? "are too many names"
+                                                        : fmt::format("are {} names", names.size()),
+                            rules.colors));
+  }
+  for (const std::string& name : names) {
+    if (name.empty() || name.size() > 100 || quote(name) != "'" + name + "'") {
+      throw Error(fmt::format("the name {} is not 1 to 100 bytes of printable UTF-8", quote(name)));
+    }
+    if (std::ranges::count(names, name) > 1) {
+      throw Error(fmt::format("the name {} stands twice; give each color its own", quote(name)));
+    }
+  }
+}
+
 }  // namespace
 
 std::string symbols_of(const Rules& rules) {
@@ -73,6 +93,7 @@ void check_rules(const Rules& rules) {
                 {{"repeats", "all"}});
   }
   check_symbols(rules);
+  check_names(rules);
 }
 
 bool is_listable(const Rules& rules) {

@@ -64,6 +64,13 @@ TEST(HostileSlow, EndlessInput) {
   expect_refusal("mastermind verify .", "cannot be read");
 }
 
+TEST(HostileSlow, LinesThatAreAlmostRows) {
+  for (const std::string piece : {"1 ", "x: 1122 the the ", "\"a,", "guess ", "red "}) {
+    expect_refusal("repeat 5000 '" + piece + "' >f 2>/dev/null; mastermind hint 4x6 --history f",
+                   "'f'");
+  }
+}
+
 TEST(HostileSlow, BoardsAndNumbers) {
   for (const std::string command :
        {"mastermind solve ", "mastermind hint ", "mastermind review "}) {

@@ -4,41 +4,11 @@
 #include <mastermind/notation.hpp>
 #include <mastermind/rows.hpp>
 
-#include "core/notation/typed_input.hpp"
+#include "tests/core/reading.hpp"
 #include "tests/support/naive.hpp"
 
 namespace mastermind::testing {
 namespace {
-
-using parse_typed_guess;
-using parse_typed_reply;
-using ::testing::HasSubstr;
-using TextCases = std::vector<std::pair<std::string, std::string>>;
-
-/// The rows of a file in the project's spelling, or the message that refuses it.
-std::string history(const std::string& bytes, const Rules& rules = {}) {
-  try {
-    std::string text;
-    for (const Row& row : parse_history(rules, bytes)) text += to_string(rules, row) + ' ';
-    return text;
-  } catch (const Error& error) {
-    return std::string("error: ") + error.what();
-  }
-}
-
-void expect_rows(const Rules& rules, const TextCases& cases) {
-  for (const auto& [typed, row] : cases) {
-    EXPECT_EQ(history(typed, rules), row + ' ') << typed;
-    EXPECT_EQ(to_string(rules, parse_row(rules, typed)), row) << typed;
-  }
-}
-
-void expect_refusals(const Rules& rules, const TextCases& cases) {
-  for (const auto& [bytes, cause] : cases) {
-    EXPECT_THAT(history(bytes, rules), ::testing::AllOf(HasSubstr("error: "), HasSubstr(cause)))
-        << bytes;
-  }
-}
 
 TEST(Rows, EverySpellingOfOneRow) {
   for (const char* typed : {"1122=2/1",
@@ -120,23 +90,23 @@ TEST(Rows, NothingIsGuessedAt) {
                        {"1122 -1/2", "not understood"},
                        {"1122 2 -1", "not understood"},
                        {"1122 2 1 0", "not understood"},
-                       {"1122 black 2", "not understood"},
+                       {"1122 black 2 1", "not understood"},
                        {"1122 BXO", "not understood"},
                        {"1122 1b1b", "not understood"},
-                       {"1122 99999999999/0", "not a reply"},
+                       {"1122 99999999999/0", "not understood"},
                        {"112=2/1", "3 pegs"},
                        {"1 1 2 2 1 = 2", "5 pegs"},
                        {"1 1 2 (2, 1)", "3 pegs"},
                        {"1_22 2/1", "--blanks"},
                        {"cyan red red red 2/1", "not on this board"},
-                       {"3 1122 2/1", "row number"},
+                       {"3344 1122 2/1", "not understood"},
                        {"1122 \x1b[2J", "\\x1b"}});
   expect_refusals({.feedback = Feedback::Positional},
-                  {{"1234 BW", "4 holes"}, {"1234 2/1", "counts"}});
+                  {{"1234 BW", "4 holes"}, {"1234 2/1", "--feedback counts"}});
   expect_refusals({.feedback = Feedback::Exact}, {{"1234 2/1", "whites"}, {"1234 5", "5 marks"}});
   expect_refusals({.pegs = 10, .colors = 2}, {{"1111122222 10", "one number"}});
   expect_refusals({.symbols = "abcABC"}, {{"aAbD 0 0", "symbols"}});
-  expect_refusals({.symbols = "ABCDEF"}, {{"red red red red 0 0", "default symbols"}});
+  expect_refusals({.symbols = "ABCDEF"}, {{"red red red red 0 0", "--names red,"}});
 }
 
 TEST(Rows, AnotherAlphabetGetsItsSymbols) {
@@ -199,7 +169,8 @@ TEST(History, OrdinaryFilesReadAsCleanOnes) {
 }
 
 TEST(History, ReadsUtf16) {
-  for (const std::u16string text : {u"\ufeffPartie é\r\n1122 ●●○\r\n", u"1122 2/1"}) {
+  for (const std::u16string text :
+       {u"\ufeffPartie é\r\n1122 ●●○\r\n", u"\ufeff1122 🟩🟩🟨⬛", u"1122 2/1"}) {
     std::string little;
     std::string big;
     for (const char16_t unit : text) {
@@ -209,6 +180,16 @@ TEST(History, ReadsUtf16) {
     EXPECT_EQ(history(little), "1122=2/1 ");
     EXPECT_EQ(history(big), "1122=2/1 ");
   }
+}
+
+TEST(History, ReadsPlainRowsInLatin1AndNamesWhatItCannot) {
+  EXPECT_EQ(history("Partie \xe9\n1122\xa0"
+                    "2/1"),
+            "1122=2/1 ");
+  EXPECT_EQ(history("Tipp;Wei\xdf;Schwarz\n1122;1;2"), "1122=2/1 ");
+  expect_refusals({.colors = 2, .names = {"rot", "grün"}},
+                  {{"rot rot gr\xfcn rot 1/0", "as UTF-8"}});
+  expect_refusals({}, {{std::string(100, '\0'), "as UTF-8"}});
 }
 
 TEST(History, ABadRowIsNeverSkipped) {
@@ -229,15 +210,15 @@ TEST(History, ARowThatNamesColorsIsNotAHeader) {
                    {"1122;1 white;2 black", "1122=2/1"},
                    {"red,red,black,white,2,1", "1156=2/1"},
                    {"black white black white BW", "5656=1/1"},
+                   {"Round 1, 1122, 2 black, 1 white", "1122=2/1"},
                    {"1122,W,B", "1122=1/1"}});
   expect_rows({.symbols = "ABCDEF"}, {{"AABB,B,W", "AABB=1/1"}, {"A,B,C,D,B", "ABCD=1/0"}});
-  expect_refusals({}, {{"AABB,B,W\n1122,B,W", "line 1"},
-                       {"Round 1, 1122, 2 black, 1 white\n3344 0/1", "line 1"}});
+  expect_refusals({}, {{"AABB,B,W\n1122,B,W", "line 1"}});
 }
 
 TEST(History, HasLimits) {
   std::string bytes;
-  for (std::size_t i = 0; i < notation::max_rows; ++i) bytes += "1122=2/1\n";
+  for (std::size_t i = 0; i < max_rows; ++i) bytes += "1122=2/1\n";
   EXPECT_EQ(parse_history({}, bytes).size(), 10'000U);
   expect_refusals({},
                   {{bytes + "1122=2/1", "10,000"}, {std::string((1 << 20) + 1, '\n'), "1 MiB"}});

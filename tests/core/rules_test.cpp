@@ -8,9 +8,6 @@
 namespace mastermind::testing {
 namespace {
 
-using ::testing::HasSubstr;
-using ::testing::ThrowsMessage;
-
 std::string reply_to(const Rules& rules, const char* guess, const char* secret) {
   return to_string(rules, score(rules, parse_guess(rules, guess), parse_secret(rules, secret)));
 }
@@ -82,10 +79,13 @@ TEST(Board, HasItsLimits) {
   }
 }
 
-TEST(Guess, NamesTheFlagThatWouldAllowIt) {
-  EXPECT_THAT([] { parse_guess({}, "1_23"); }, ThrowsMessage<Error>(HasSubstr("--blanks")));
+TEST(Guess, NamesTheSettingThatWouldAllowIt) {
+  const auto offers = [](const Mend& mend) {
+    return ::testing::Throws<Error>(::testing::Property(&Error::mends, ::testing::Contains(mend)));
+  };
+  EXPECT_THAT([] { parse_guess({}, "1_23"); }, offers({"blanks", ""}));
   EXPECT_THAT([] { parse_guess({.repeats = Repeats::None}, "1123"); },
-              ThrowsMessage<Error>(HasSubstr("--repeats")));
+              offers({"repeats", "guesses"}));
 }
 
 TEST(Guess, MatchesEitherCaseUnlessTheSymbolsUseBoth) {

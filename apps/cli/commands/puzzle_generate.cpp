@@ -76,7 +76,7 @@ Report run_puzzle_generate(Call& call) {
 Command puzzle_generate_command() {
   return {.name = "puzzle generate",
           .summary = "Make graded puzzles that have one solution and no spare row",
-          .operands = {board_operand()},
+          .operands = {board_operand(Operand::Count::One)},
           .options =
               join({{{"--rows", "N", "Rows in each puzzle (default a number that suits the board)"},
                      {"--count", "N", "How many puzzles, no two alike (default 1)"},

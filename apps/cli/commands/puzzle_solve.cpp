@@ -12,7 +12,8 @@ namespace {
 
 Position read_puzzle(Call& call) {
   const auto id = call.text("--id");
-  if (!id && !call.has("BOARD")) throw Error("give a BOARD and its rows, or --id ID");
+  if (!id && !call.has("BOARD") && !call.has("--history"))
+    throw Error("give a BOARD and its rows, or --id ID");
   if (!id) return read_position(call);
   for (const Option& option : join({{{"BOARD"}}, rule_options(), row_options()})) {
     if (call.has(option.name)) {

@@ -34,7 +34,7 @@ Report run_puzzle_static(Call& call) {
 Command puzzle_static_command() {
   return {.name = "puzzle static",
           .summary = "Find a short fixed list of guesses whose replies tell every secret apart",
-          .operands = {board_operand()},
+          .operands = {board_operand(Operand::Count::One)},
           .options = join({{{"--time-limit", "SECONDS", "Search for up to this long (default 5)"}},
                            rule_options(),
                            common_options()}),
