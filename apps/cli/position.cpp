@@ -50,7 +50,7 @@ bool is_board(const std::string& word) {
 
 /// Whether the first operand, which is no board, was meant as a row or as the start of one.
 bool is_first_row(const std::vector<std::string>& operands, const Arguments& arguments) {
-  if (operands[0].find_first_of("=:/[") != std::string::npos) return true;
+  if (operands[0].find_first_of("=:/") != std::string::npos) return true;
   const std::size_t most_words = 60;
   std::string text;
   for (std::size_t i = 0; i < std::min(operands.size(), most_words); ++i) text += operands[i] + ' ';

@@ -27,7 +27,8 @@ void check_spreadsheet_code(const Rules& rules, std::string_view word) {
 class LineReader {
  public:
   LineReader(const Palette& palette, std::string_view text)
-      : rules_(palette.rules()),
+      : palette_(palette),
+        rules_(palette.rules()),
         line_(palette, text),
         words_(line_.from(0)),
         ends_in_empty_cell_(trimmed(text).ends_with(',') || trimmed(text).ends_with(';')) {}
@@ -35,9 +36,12 @@ class LineReader {
   std::vector<TypedRow> read() const {
     std::vector<TypedRow> rows;
     std::size_t at = 0;
+    // Rows after a bad guess are read only for their colors, and each may cost a scan of the line.
+    int strays = 0;
     do {
       at = read_row(at, rows.emplace_back());
-    } while (at < words_.size() && !rows.back().fault && rows.size() <= max_rows);
+      strays += !rows.back().fault && !palette_.spells_code(rows.back().guess) ? 1 : 0;
+    } while (at < words_.size() && !rows.back().fault && rows.size() <= max_rows && strays < 12);
     return rows;
   }
 
@@ -125,6 +129,7 @@ class LineReader {
     if (may_be_count) row.doubt = fmt::format("{} was read as a peg, and not a count", last.text);
   }
 
+  const Palette& palette_;
   const Rules& rules_;
   GuessFinder line_;
   Words words_;

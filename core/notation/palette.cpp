@@ -167,8 +167,11 @@ bool Palette::is_peg(const Word& word) const {
 }
 
 bool Palette::is_code(const Word& word) const {
-  if (std::ssize(word.text) < rules_.pegs) return false;
-  const std::vector<std::string> pegs = pegs_in({&word, 1});
+  return std::ssize(word.text) >= rules_.pegs && spells_code({&word, 1});
+}
+
+bool Palette::spells_code(Words words) const {
+  const std::vector<std::string> pegs = pegs_in(words);
   return std::ssize(pegs) == rules_.pegs &&
          std::ranges::all_of(pegs, [&](const auto& peg) { return color_for(peg).has_value(); });
 }

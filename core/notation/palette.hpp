@@ -35,6 +35,8 @@ class Palette {
   bool is_peg(const Word& word) const;
   /// Whether the one word is a whole guess, as `1122`, `1-1-2-2` and `赤赤青青` are.
   bool is_code(const Word& word) const;
+  /// Whether the words have a known color for each peg.
+  bool spells_code(Words words) const;
   /// Whether there is a name among the words of a guess.
   bool uses_names(Words guess) const;
 

@@ -262,7 +262,8 @@ std::vector<Spelling> spellings_of(const Rules& rules, Words words, bool after_p
     all_marks =
         !more.empty() && !(after_pegs && is_one_of(word.key, "black white red green yellow"));
     add_tokens(word, tokens);
-    all_known = std::ranges::count(tokens, '?', &Token::tag) == 0;
+    all_known = std::ranges::count(tokens, '?', &Token::tag) == 0 &&
+                std::ranges::count(tokens, '#', &Token::tag) <= 4;
     std::optional<Spelling> reply = all_marks ? as_marks(rules, typed, marks) : std::nullopt;
     if (!reply && all_known) reply = as_numbers(tokens);
     const bool dangles = is_one_of(word.key, "the and but an");

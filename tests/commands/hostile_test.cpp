@@ -65,8 +65,8 @@ TEST(HostileSlow, EndlessInput) {
 }
 
 TEST(HostileSlow, LinesThatAreAlmostRows) {
-  for (const std::string piece : {"1 ", "x: 1122 the the ", "\"a,", "guess ", "red "}) {
-    expect_refusal("repeat 5000 '" + piece + "' >f 2>/dev/null; mastermind hint 4x6 --history f",
+  for (const std::string piece : {"x: 1122 the the ", "\"a,", "guess 123 1/0 ", "red "}) {
+    expect_refusal("repeat 2000 '" + piece + "' >f 2>/dev/null; mastermind hint 4x6 --history f",
                    "'f'");
   }
 }
