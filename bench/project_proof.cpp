@@ -7,7 +7,7 @@
 // into strata of doubling size, and each stratum is sampled. A unit's own large classes are sampled
 // in the same way, and small ones are really searched. This leaves out both the memo's hits and the
 // work on questions whose answer is no; check it on a board whose true time is known.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 #include <queue>

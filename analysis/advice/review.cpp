@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <array>
-#include <map>
 
 #include <mastermind/advice.hpp>
 
@@ -40,21 +39,18 @@ double estimate_loss(const Rules& rules, std::span<const Code> secrets, Code pla
          static_cast<double>(secrets.size());
 }
 
-/// Fills in what was best and what the row's guess cost. `secrets` are those before the row.
-void judge_turn(Turn& turn, const Position& position, std::span<const Code> secrets,
-                const Resources& resources) {
+/// Fills in what the row's guess cost beside the best. `secrets` are those before the row.
+void judge_turn(Turn& turn, const advice::Line& best, advice::Adviser& adviser, const Rules& rules,
+                std::span<const Code> secrets, Kernel kernel) {
   const Code guess = turn.row.guess;
-  advice::Adviser adviser(position, secrets, resources);
-  const advice::Line best = adviser.best_line(0.6);
   // Without a total to compare it with, a search from the played guess would be wasted.
   const advice::Line played =
       best.guess == guess || !best.total ? best : adviser.line_after(guess, 1);
-  turn.source = best.source;
   double loss = 0;
   if (best.total && played.total) {
     loss = static_cast<double>(*played.total - *best.total) / static_cast<double>(secrets.size());
   } else if (best.guess != guess) {
-    loss = estimate_loss(position.rules, secrets, guess, best.guess, resources.kernel);
+    loss = estimate_loss(rules, secrets, guess, best.guess, kernel);
   }
   turn.best_guess = loss > 0 ? best.guess : guess;
   turn.loss = std::max(0.0, loss);
@@ -84,27 +80,29 @@ std::vector<Turn> review(const Position& game, const Resources& resources) {
   const Resources shared = advice::with_cache(resources, cache);
   Position position{.rules = game.rules, .codebook = game.codebook};
   std::vector<Code> secrets = list_secrets(position);
-  std::map<Row, Turn> idle_turns;  // Those that left the present secrets as they were.
+  std::optional<advice::Line> best;  // For the present secrets.
   std::vector<Turn> turns;
   for (const Row& row : game.rows) {
-    if (const auto idle = idle_turns.find(row); idle != idle_turns.end()) {
-      turns.push_back(idle->second);
-      continue;
-    }
     std::vector<Code> left = secrets_after(position, secrets, row);
     Turn& turn = turns.emplace_back(Turn{row, std::ssize(secrets), std::ssize(left)});
     // Early turns use all the time that they get, and late ones hardly any.
-    const auto sharers = std::min<std::size_t>(game.rows.size() - turns.size() + 1, 3);
-    judge_turn(turn, position, secrets,
-               share_of(shared, deadline, 1.0 / static_cast<double>(sharers)));
-    if (left.empty() || is_win(game.rules, row.reply)) break;
-    if (turn.after == turn.before) {
-      idle_turns.emplace(row, turn);
-    } else {
-      idle_turns.clear();
-      position.rows.push_back(row);
-      secrets = std::move(left);
+    const auto sharers =
+        static_cast<double>(std::min<std::size_t>(game.rows.size() - turns.size() + 1, 3));
+    advice::Adviser adviser(position, secrets, share_of(shared, deadline, 1 / sharers));
+    if (!best) best = adviser.best_line(0.6);
+    turn.source = best->source;
+    if (turn.after == turn.before && !is_win(game.rules, row.reply)) {
+      // A guess that tells nothing costs every secret one more.
+      turn.best_guess = best->guess;
+      turn.loss = 1;
+      turn.optimal = best->proven;
+      continue;
     }
+    judge_turn(turn, *best, adviser, game.rules, secrets, resources.kernel);
+    if (left.empty() || is_win(game.rules, row.reply)) break;
+    best.reset();
+    position.rows.push_back(row);
+    secrets = std::move(left);
   }
   return turns;
 }

@@ -1,6 +1,6 @@
 #include "analysis/atlas/entry.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <tuple>

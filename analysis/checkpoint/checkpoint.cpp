@@ -1,6 +1,6 @@
 #include "analysis/checkpoint/checkpoint.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <filesystem>
 #include <sstream>

@@ -1,6 +1,6 @@
 #include "analysis/checkpoint/database.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sqlite3.h>
 
 #include <filesystem>

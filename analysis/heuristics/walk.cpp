@@ -1,6 +1,6 @@
 #include "analysis/heuristics/walk.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

@@ -1,6 +1,6 @@
 #include "analysis/solve/solve.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <mastermind/error.hpp>
 #include <mastermind/notation.hpp>

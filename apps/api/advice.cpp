@@ -1,6 +1,6 @@
 #include "api/advice.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

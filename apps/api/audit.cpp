@@ -50,17 +50,19 @@ ImproveAnswer run(ImproveRequest request, const Context& context) {
   ImproveAnswer answer{replay(file, context), request.options.max_guesses};
   if (!answer.is_no) {
     answer.before = answer.verdict.cost;
-    // Replaying and writing the result take about as long as reading and replaying did.
+    // The second replay takes no longer than reading and the first did.
+    const double kept =
+        context.elapsed() + request.output.reserve(file.position, context.resources);
     Resources resources = context.rest();
-    if (resources.seconds)
-      resources.seconds = std::max(0.0, *resources.seconds - 2 * context.elapsed());
+    if (resources.seconds) resources.seconds = std::max(0.0, *resources.seconds - kept);
     file.strategy = improve(file.position, std::move(file.strategy), request.options, resources);
     answer.verdict = verify(file);
     answer.first_guess = file.strategy.guess;
     answer.is_no = !answer.verdict.valid() ||
                    answer.verdict.cost.worst() > answer.max_guesses.value_or(INT32_MAX);
   }
-  if (!answer.is_no) answer.save([&] { request.output.write(file.position, file.strategy); });
+  if (!answer.is_no)
+    answer.save([&] { request.output.write(file.position, file.strategy, context.resources); });
   answer.seconds = context.elapsed();
   return answer;
 }

@@ -6,17 +6,6 @@
 #include <mastermind/rows.hpp>
 
 #include "analysis/runtime/files.hpp"
-// TEMP{
-#include <mastermind/notation.hpp>
-namespace mastermind {
-std::vector<Code> parse_secrets(const Rules& r, std::string_view b) {
-  std::vector<Code> v;
-  std::istringstream in{std::string(b)};
-  for (std::string s; in >> s;) v.push_back(parse_secret(r, s));
-  return v;
-}
-}  // namespace mastermind
-//}TEMP
 
 namespace mastermind::api {
 

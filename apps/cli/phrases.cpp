@@ -1,6 +1,6 @@
 #include "cli/phrases.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <vector>
 

@@ -113,7 +113,7 @@ void Driver::prove(double seconds) {
     run(proof_question(), full_width, true);
     most_work_done_ = watchdog_.stop() ? std::max(most_work_done_.load(), work_done_.load()) : 0;
   }
-  proof_seconds_ += job_.deadline.elapsed() - proof_started_.exchange(forever);
+  proof_seconds_ = proof_seconds_ + job_.deadline.elapsed() - proof_started_.exchange(forever);
 }
 
 void Driver::run(const Question& question, int width, bool counts_work) {

@@ -3,11 +3,15 @@
 #include "analysis/exact/run/budget.hpp"
 #include "analysis/exact/run/journal.hpp"
 #include "analysis/exact/search/tree.hpp"
+#include "analysis/runtime/memory.hpp"
 #include "analysis/runtime/threads.hpp"
 
 namespace mastermind {
 
-Cache::Cache(std::uint64_t bytes) : contents_(std::make_unique<Contents>(bytes)) {}
+// The limits on the process must leave a job as much again.
+Cache::Cache(std::uint64_t bytes)
+    : contents_(
+          std::make_unique<Contents>(std::min(bytes, memory_budget({.memory = UINT64_MAX}) / 2))) {}
 Cache::~Cache() = default;
 
 namespace exact {

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "api/ledger.hpp"
 #include "cli/commands/commands.hpp"

@@ -52,7 +52,7 @@ Report run_puzzle_generate(Call& call) {
 Command puzzle_generate_command() {
   return {.name = "puzzle generate",
           .summary = "Make graded puzzles that have one solution and no spare row",
-          .operands = {board_operand()},
+          .operands = {board_operand(Operand::Count::One)},
           .options = join({{{"--count", "N", "How many puzzles, no two alike (default 1)"},
                             {"--format", "text|jsonl|html|csv",
                              "How to write them (default by the file's name, or text)"},

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 #include <cstdio>
@@ -50,7 +50,7 @@ void print_entry(const atlas::Surveyed& board) {
 
 void print_sweep(const api::SweepAnswer& answer) {
   if (answer.boards.empty() || answer.failure) return;
-  fmt::print("The folder {} has atlas.csv, atlas.md and the plots.\n", quote(answer.folder));
+  fmt::print("The folder {} has atlas.csv, its tables and its plots.\n", quote(answer.folder));
 }
 
 Report run_sweep(Call& call) {
@@ -105,7 +105,7 @@ Command sweep_command() {
               {"--pegs", "RANGE", "The numbers of pegs, such as 4 or 2-8 (the default)"},
               {"--colors", "RANGE", "The numbers of colors, likewise"},
               {"--output", "DIR",
-               "The folder for atlas.csv, atlas.md and the plots; an atlas there is improved",
+               "The folder for atlas.csv, its tables and its plots; an atlas there is improved",
                Use::Writes},
               {"--time-limit", "SECONDS", "The time for each board (default 10)"},
               {"--effort", "N", "Also play lookahead at this effort, however long it takes"},

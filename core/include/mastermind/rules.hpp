@@ -22,7 +22,7 @@ struct Rules {
   Feedback feedback = Feedback::Counts;
   /// One letter or digit for each color. Empty means the default ones; see symbols_of().
   std::string symbols;
-  /// A word for each color, or none. They are for people, and no stored format has them.
+  /// A word for each color, or none. They are for people, and strategy files leave them out.
   std::vector<std::string> names;
 
   friend bool operator==(const Rules&, const Rules&) = default;
