@@ -13,7 +13,7 @@ std::string result_file(const std::string& name) {
   return read_file(testing::source_path("results/" + name), 1 << 20);
 }
 
-// docs/evaluate.md gives the source of published.csv.
+// results/README.md gives the source of published.csv.
 TEST(CommittedAtlas, IsNoWorseThanThePublishedTotals) {
   const Atlas atlas = parse_csv(result_file("atlas.csv"));
   ASSERT_EQ(atlas.size(), 49U);
