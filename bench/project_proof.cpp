@@ -35,8 +35,8 @@ struct Stratum {
 
 /// A set that is to be proven to cost at least `limit`.
 struct Task {
-  Task(const Game& game, const Subset& set, Total total)
-      : ids(set.ids.begin(), set.ids.end()), set(set), limit(total) {
+  Task(const Game& game, const Subset& given, Total total)
+      : ids(given.ids.begin(), given.ids.end()), set(given), limit(total) {
     set.ids = ids;
     set.parent = nullptr;
     layout.assign(game, ids);

@@ -30,6 +30,22 @@ function(mastermind_sources target)
   set_source_files_properties(${sources} TARGET_DIRECTORY ${target} PROPERTIES UNITY_GROUP ${folder})
 endfunction()
 
+# As mastermind_sources(), for code that no long job spends its time in. With less optimization it
+# compiles in half the time.
+function(mastermind_cold_sources target)
+  if(NOT TARGET ${target}_cold)
+    add_library(${target}_cold OBJECT)
+    mastermind_target(${target}_cold)
+    foreach(property INCLUDE_DIRECTORIES COMPILE_DEFINITIONS)
+      set_property(TARGET ${target}_cold APPEND PROPERTY ${property} $<TARGET_PROPERTY:${target},${property}>)
+    endforeach()
+    target_compile_options(${target}_cold PRIVATE $<$<CONFIG:Release>:-O1> $<$<CONFIG:Sanitize>:-O0>)
+    mastermind_precompile(${target}_cold <fmt/format.h>)
+    target_sources(${target} PRIVATE $<TARGET_OBJECTS:${target}_cold>)
+  endif()
+  mastermind_sources(${target}_cold ${ARGN})
+endfunction()
+
 # Precompiles the standard headers, and these, in builds that compile file by file.
 function(mastermind_precompile target)
   if(NOT CMAKE_UNITY_BUILD)

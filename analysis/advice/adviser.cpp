@@ -41,7 +41,7 @@ Line Adviser::best_line(double share) {
   const Line fallback = known ? *known
                               : Line{.guess = heuristics::suggest(position_.rules, secrets_,
                                                                   to_suggest, resources_.kernel),
-                                     .source = Source::Heuristic};
+                                     .source = Source::RuleOfThumb};
   const std::optional<Line> found = can_search ? search({}, share) : std::nullopt;
   return found && (found->proven || !known || found->total < known->total) ? *found : fallback;
 }

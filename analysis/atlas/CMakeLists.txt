@@ -1,4 +1,4 @@
-mastermind_sources(mastermind_analysis
+mastermind_cold_sources(mastermind_analysis
   csv.cpp
   entry.cpp
   folder.cpp

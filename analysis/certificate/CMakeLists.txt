@@ -1,1 +1,1 @@
-mastermind_sources(mastermind_analysis certificate.cpp certify.cpp dossier.cpp plan.cpp)
+mastermind_cold_sources(mastermind_analysis certificate.cpp certify.cpp dossier.cpp plan.cpp)

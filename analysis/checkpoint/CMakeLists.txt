@@ -1,4 +1,4 @@
-mastermind_sources(mastermind_analysis
+mastermind_cold_sources(mastermind_analysis
   checkpoint.cpp
   database.cpp
   ledger.cpp

@@ -1,1 +1,1 @@
-mastermind_sources(mastermind_analysis solve.cpp)
+mastermind_cold_sources(mastermind_analysis solve.cpp)

@@ -1,4 +1,6 @@
-mastermind_sources(mastermind_core
+# Strategy files spell millions of codes.
+mastermind_sources(mastermind_core notation.cpp)
+mastermind_cold_sources(mastermind_core
   columns.cpp
   csv.cpp
   finder.cpp
@@ -6,7 +8,6 @@ mastermind_sources(mastermind_core
   json_rows.cpp
   line.cpp
   meaning.cpp
-  notation.cpp
   palette.cpp
   remark.cpp
   rows.cpp

@@ -291,7 +291,7 @@ TEST(Analysis, CountsAndHintsAKnownPosition) {
 }
 
 TEST(Analysis, AdviceFromTheBookSaysSoAndIsProvenOnlyIfOptimal) {
-  for (const Source source : {Source::Book, Source::Search, Source::Heuristic}) {
+  for (const Source source : {Source::Book, Source::Search, Source::RuleOfThumb}) {
     for (const bool optimal : {false, true}) {
       const std::string text =
           tip_of({}, {.remaining = 9, .guess = Code{}, .optimal = optimal, .source = source}).text;

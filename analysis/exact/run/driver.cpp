@@ -168,13 +168,12 @@ void Driver::keep_known_tree() {
   const double start = deadline.elapsed();
   std::atomic<double> give_up = forever;
   const auto abandon = [&] {
-    if (give_up == forever && deadline.passed())
-      give_up = deadline.elapsed() + 0.25 + tree_seconds_;
+    if (give_up == forever && deadline.passed()) give_up = deadline.elapsed() + 0.25;
     return deadline.elapsed() > give_up;
   };
   keep(known_tree(tree_search(), best_root_, job_.options.first.has_value(), abandon));
-  tree_seconds_ = deadline.elapsed() - start;
-  watchdog_.reserve(std::min(tree_seconds_, deadline.left().value_or(0) / 2));
+  // The last tree must be built in time, and a better one takes longer.
+  watchdog_.reserve(2 * (deadline.elapsed() - start));
 }
 
 void Driver::keep(std::optional<Tree> tree, bool final) {

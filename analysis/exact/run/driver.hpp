@@ -99,7 +99,6 @@ class Driver {
   std::optional<Tree> best_;
   bool final_ = false;
   Basis basis_ = Basis::Search;
-  double tree_seconds_ = 0;
   std::mutex failure_mutex_;
   std::optional<Error> failure_;
   Watchdog watchdog_;  ///< Last, so that its thread ends first.

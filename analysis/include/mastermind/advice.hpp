@@ -17,7 +17,7 @@ namespace mastermind {
 enum class Source {
   Book,       ///< The opening book, which holds the results of earlier searches.
   Search,     ///< The exact search, run now.
-  Heuristic,  ///< A rule of thumb.
+  RuleOfThumb,  ///< A heuristic.
 };
 
 struct Hint {
