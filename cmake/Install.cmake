@@ -8,10 +8,24 @@ install(TARGETS mastermind_core mastermind_analysis EXPORT mastermind
 install(DIRECTORY core/include/ analysis/include/ TYPE INCLUDE)
 install(FILES LICENSE TYPE DOC)
 install(FILES README.md TYPE DOC OPTIONAL)
-# The pages link to these, so they keep their places. scripts/check-install follows every link.
 install(DIRECTORY docs examples results TYPE DOC)
-install(FILES scripts/packages.sh DESTINATION ${CMAKE_INSTALL_DOCDIR}/scripts)
-install(FILES tests/exact/reference-values.csv DESTINATION ${CMAKE_INSTALL_DOCDIR}/tests/exact)
+
+# What else the pages link to keeps its place beside them. scripts/check-install follows every link.
+file(GLOB pages docs/*.md)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${pages})
+foreach(page IN LISTS pages)
+  file(READ ${page} text)
+  string(REGEX MATCHALL "[(][.][.]/[A-Za-z0-9_./-]+" links "${text}")
+  foreach(link IN LISTS links)
+    string(REGEX REPLACE "^[(][.][.]/(.*[^/])/?$" "\\1" path ${link})
+    get_filename_component(folder ${path} DIRECTORY)
+    if(IS_DIRECTORY ${PROJECT_SOURCE_DIR}/${path})
+      install(DIRECTORY ${path} DESTINATION ${CMAKE_INSTALL_DOCDIR}/${folder})
+    else()
+      install(FILES ${path} DESTINATION ${CMAKE_INSTALL_DOCDIR}/${folder})
+    endif()
+  endforeach()
+endforeach()
 
 # The libraries are static, so a program that links them must find what they link.
 get_target_property(core_links mastermind_core LINK_LIBRARIES)
