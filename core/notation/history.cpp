@@ -185,7 +185,9 @@ class HistoryReader {
     if (!is_comment && looks_like_row(palette_, text)) {
       const std::string first = split_pieces(split_words(text).front().text).front();
       const bool names_column = means_guess(first) || means_turn(first) || first == "p";
-      if (!names_column || (rules_.pegs > 1 && has_row(palette_, text))) return false;
+      const auto reply = rows_in(palette_, text).front().reply;
+      const bool has_counts = reply && !reply->counts.empty() && !reply->is_weak();
+      if (!names_column || has_counts || (rules_.pegs > 1 && has_row(palette_, text))) return false;
     }
     out_.entries.clear();
     if (columns_) note(fmt::format("{}: the title {} was skipped", header_place_, quote(header_)));

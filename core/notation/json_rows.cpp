@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <nlohmann/json.hpp>
 #include <utility>
 
@@ -124,14 +125,17 @@ bool starts_with_json(std::string_view text) {
 
 void transcribe_json(const Palette& palette, std::string_view& text, const std::string& place,
                      Transcript& transcript) {
-  // The value ends where its brackets close. Finding that first also bounds its depth.
+  // The value ends where its brackets close. Finding that first also bounds its depth and width.
   std::size_t end = 0;
   bool quoted = false;
+  std::array<std::size_t, 34> keys{};
   for (int depth = 0, opened = 0; end < text.size() && (depth > 0 || opened == 0); ++end) {
     const char c = text[end];
     if (c == '\\') ++end;
     if (c == '"') quoted = !quoted;
-    if (!quoted && (c == '[' || c == '{')) opened = ++depth;
+    if (!quoted && (c == '[' || c == '{')) keys.at(opened = ++depth) = 0;
+    if (!quoted && c == ':' && ++keys.at(depth) > max_rows)
+      throw Error("an object has over 10,000 keys");
     if (!quoted && (c == ']' || c == '}')) --depth;
     if (depth > 32) throw Error("the JSON is nested over the limit of 32 levels");
   }

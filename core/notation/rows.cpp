@@ -17,6 +17,15 @@ namespace {
 
 constexpr std::size_t most_notes = 120;
 
+/// Whether it is too long for a label, or holds a number that could be a damaged guess.
+bool is_odd_label(const std::string& label) {
+  const auto is_long_number = [](const auto& piece) {
+    return piece.size() > 2 && is_number(piece);
+  };
+  return std::ranges::count(label, ' ') > 4 ||
+         std::ranges::any_of(split_pieces(label), is_long_number);
+}
+
 /// A row may be one argument, or be spread over several, as when it was not quoted.
 void transcribe_arguments(const Palette& palette, const std::vector<std::string>& arguments,
                           Transcript& transcript) {
@@ -152,7 +161,7 @@ class GameReader {
       throw Error(fmt::format("the replies {} and {} differ; keep one", quote(row.reply->text),
                               quote(row.restated->text)));
     }
-    if (std::ranges::count(row.label, ' ') > 4) {
+    if (is_odd_label(row.label)) {
       notes.insert(notes.begin(), {fmt::format("the text {} was skipped", quote(row.label))});
     }
     if (!row.remark.empty()) notes.push_back({"the remark " + quote(row.remark) + " was skipped"});

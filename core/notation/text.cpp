@@ -119,10 +119,10 @@ bool has_any(std::string_view text, std::string_view characters) {
 }
 
 bool is_one_of(std::string_view word, std::string_view list) {
-  while (!list.empty()) {
-    const std::string_view member = list.substr(0, list.find(' '));
-    if (member == word) return true;
-    list.remove_prefix(std::min(list.size(), member.size() + 1));
+  if (word.empty() || word.find(' ') != std::string_view::npos) return false;
+  for (auto at = list.find(word); at != std::string_view::npos; at = list.find(word, at + 1)) {
+    const std::size_t end = at + word.size();
+    if ((at == 0 || list[at - 1] == ' ') && (end == list.size() || list[end] == ' ')) return true;
   }
   return false;
 }
