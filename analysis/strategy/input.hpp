@@ -21,7 +21,7 @@ class Input {
  public:
   Input(std::istream& in, const PositionSource& source);
 
-  /// The first 64 KiB. Valid until anything is taken.
+  /// The text of the first 64 KiB. Valid until anything is taken.
   std::string_view start() const { return rest_; }
 
   bool at_end() { return rest_.empty() && !refill(); }

@@ -55,6 +55,7 @@ class HistoryReader {
       throw Error("no line is a row; write one GUESS=REPLY on each line");
     }
     note_comments();
+    if (out_.entries.empty()) note("the history has no rows");
     return std::move(out_);
   }
 
@@ -186,7 +187,8 @@ class HistoryReader {
       const std::string first = split_pieces(split_words(text).front().text).front();
       const bool names_column = means_guess(first) || means_turn(first) || first == "p";
       const auto reply = rows_in(palette_, text).front().reply;
-      const bool has_counts = reply && !reply->counts.empty() && !reply->is_weak();
+      const bool has_counts =
+          reply && !reply->is_weak() && std::ranges::any_of(reply->text, is_digit);
       if (!names_column || has_counts || (rules_.pegs > 1 && has_row(palette_, text))) return false;
     }
     out_.entries.clear();

@@ -60,6 +60,7 @@ TEST(Notes, SayWhatWasSkippedOrAssumed) {
            {"#1 1122 1/0\n#2 1344 0/1", "2 comments that look like rows"},
            {"Game 1234 of the season\n1122 1/0", "line 1: the title 'Game 1234 of the season'"},
            {"1120 1344 0/1", "the text '1120' was skipped"},
+           {"", "no rows"},
            {"1122 1/0 (lucky)", "line 1: the remark 'lucky'"},
            {"1122 two are right but misplaced", "was read as 0/2"},
            {"1122 ⬛⬛⬛⬛", "--replies wordle"},
