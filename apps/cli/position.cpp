@@ -30,6 +30,7 @@ Position read_given_rows(const Rules& rules, const std::vector<std::string>& row
       rules, {call.text("--history"), rows, parsed(call, "--replies", parse_replies)}, notes);
   for (const Note& note : notes) {
     std::vector<std::string> flags;
+    flags.reserve(note.mends.size());
     for (const Mend& mend : note.mends) flags.push_back("--" + mend.setting + " " + *mend.value);
     call.notes.push_back(note.text +
                          (flags.empty() ? "" : "; otherwise use " + listed(flags, "or")));

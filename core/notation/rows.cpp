@@ -195,6 +195,7 @@ class GameReader {
   std::vector<Mend> for_every_row(const std::vector<Mend>& mends) const {
     if (mends.empty() || !is_one_of(mends[0].setting, "names symbols")) return mends;
     std::vector<Words> guesses;
+    guesses.reserve(transcript_.entries.size());
     for (const Entry& entry : transcript_.entries) guesses.emplace_back(entry.row.guess);
     return palette_.mends_for(guesses);
   }

@@ -38,9 +38,9 @@ TEST(Input, EverySuggestionWorksWhenPasted) {
     const Outcome refusal = run("hint " + arguments);
     const std::size_t at = refusal.err.find("; use --");
     ASSERT_NE(at, std::string::npos) << arguments << refusal.err;
-    std::string flag = refusal.err.substr(at + 6);
+    std::string flag = refusal.err.substr(at + 5);
     flag.resize(std::min(flag.find(" or "), flag.size() - 1));
-    EXPECT_TRUE(hint_on(arguments + " " + flag)["remaining"] > 0) << arguments << flag;
+    EXPECT_TRUE(hint_on(arguments + flag)["remaining"] > 0) << arguments << flag;
   }
 }
 
@@ -50,7 +50,7 @@ TEST(Input, WhoeverTypesNamesGetsNames) {
   EXPECT_THAT(run("hint 2x2 'red green 0/2'").out, HasSubstr("Next guess   green red"));
   EXPECT_EQ(hint_on("2x2 'sun moon 0/2'" + names)["guess"], "21");
   for (const std::string command : {"solve", "evaluate", "review"}) {
-    EXPECT_THAT(run(command + " 2x2 12=0/2" + names).out, HasSubstr("moon")) << command;
+    EXPECT_THAT(run(command + " 2x2 12=0/2 --names sun,moon").out, HasSubstr("moon")) << command;
   }
   EXPECT_THAT(run("verify - --board 2x2" + names, "{AB:{10:AA}}").out,
               HasSubstr("secret moon sun is lost: after sun moon = 0/2"));

@@ -138,8 +138,9 @@ TEST(Labels, AndRemarksNeverHideADamagedRow) {
 TEST(Json, HoldsRowsInAnyUsualShape) {
   for (const char* bytes : {
            "{\"guess\":\"1122\",\"reply\":\"1/0\"}\n{\"guess\":\"1344\",\"reply\":\"0/1\"}\n",
-           "[\n {\"white\": 0, \"guess\": [1, 1, 2, 2],\n \"black\": 1},\n {\"guess\": 1344, "
-           "\"feedback\": {\"numWhite\": 1, \"numBlack\": 0}}\n]",
+           R"([{"white": 0, "guess": [1, 1, 2, 2],
+                "black": 1},
+               {"guess": 1344, "feedback": {"numWhite": 1, "numBlack": 0}}])",
            R"({"rules": {"pegs": 4}, "guess": "3526", "rows": ["1122=1/0", "1344=0/1"]})",
            R"([[[1, 1, 2, 2], [1, 0]], [[1, 3, 4, 4], [0, 1]]])",
            R"({"1122": "1/0", "1344": "0/1"})",
