@@ -59,6 +59,8 @@ TEST(Notes, SayWhatWasSkippedOrAssumed) {
            {"Guess,Foo,Black\n1122,0,1", "'Foo' was taken to hold the whites"},
            {"#1 1122 1/0\n#2 1344 0/1", "2 comments that look like rows"},
            {"Game 1234 of the season\n1122 1/0", "line 1: the title 'Game 1234 of the season'"},
+           {"1120 1344 0/1", "the text '1120' was skipped"},
+           {"", "no rows"},
            {"1122 1/0 (lucky)", "line 1: the remark 'lucky'"},
            {"1122 two are right but misplaced", "was read as 0/2"},
            {"1122 ⬛⬛⬛⬛", "--replies wordle"},
@@ -113,6 +115,7 @@ TEST(Labels, AndRemarksNeverHideADamagedRow) {
                                  "Anna: 1127 1/0 nice",
                                  "Anna 1122 1/0 5",
                                  "1/0 1122",
+                                 "Guess 1: RGBY, black: 1, white: 0",
                                  "1122 BW one misplaced",
                                  "112=1/0 1344=0/1",
                                  "1122=1/0 134=0/1",
@@ -135,8 +138,9 @@ TEST(Labels, AndRemarksNeverHideADamagedRow) {
 TEST(Json, HoldsRowsInAnyUsualShape) {
   for (const char* bytes : {
            "{\"guess\":\"1122\",\"reply\":\"1/0\"}\n{\"guess\":\"1344\",\"reply\":\"0/1\"}\n",
-           "[\n {\"white\": 0, \"guess\": [1, 1, 2, 2],\n \"black\": 1},\n {\"guess\": 1344, "
-           "\"feedback\": {\"numWhite\": 1, \"numBlack\": 0}}\n]",
+           R"([{"white": 0, "guess": [1, 1, 2, 2],
+                "black": 1},
+               {"guess": 1344, "feedback": {"numWhite": 1, "numBlack": 0}}])",
            R"({"rules": {"pegs": 4}, "guess": "3526", "rows": ["1122=1/0", "1344=0/1"]})",
            R"([[[1, 1, 2, 2], [1, 0]], [[1, 3, 4, 4], [0, 1]]])",
            R"({"1122": "1/0", "1344": "0/1"})",
