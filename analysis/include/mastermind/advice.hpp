@@ -15,8 +15,8 @@ namespace mastermind {
 
 /// Where advice comes from.
 enum class Source {
-  Book,       ///< The opening book, which holds the results of earlier searches.
-  Search,     ///< The exact search, run now.
+  Book,         ///< The opening book, which holds the results of earlier searches.
+  Search,       ///< The exact search, run now.
   RuleOfThumb,  ///< A heuristic.
 };
 
