@@ -8,6 +8,7 @@ find_package(fmt REQUIRED)
 find_package(ICU REQUIRED COMPONENTS uc)
 find_package(LibCSV REQUIRED)
 find_package(nlohmann_json REQUIRED)
+find_package(TBB REQUIRED)
 find_package(ZLIB REQUIRED)
 
 add_executable(mastermind_fuzz targets.cpp)
@@ -23,10 +24,11 @@ function(fuzz_sources group)
 endfunction()
 
 fuzz_sources(core core/rules/*.cpp core/notation/*.cpp analysis/puzzle/id.cpp fuzz/targets.cpp)
-fuzz_sources(analysis analysis/strategy/*.cpp analysis/runtime/deadline.cpp
-             analysis/runtime/files.cpp analysis/atlas/csv.cpp analysis/atlas/entry.cpp
+fuzz_sources(analysis analysis/strategy/*.cpp analysis/runtime/*.cpp
+             analysis/atlas/csv.cpp analysis/atlas/entry.cpp
              analysis/checkpoint/ledger.cpp analysis/checkpoint/problem.cpp
-             analysis/checkpoint/words.cpp analysis/exact/bounds/memo.cpp)
+             analysis/checkpoint/words.cpp analysis/exact/bounds/key.cpp
+             analysis/exact/bounds/memo.cpp)
 
 set(sanitizers -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)
 target_compile_options(mastermind_fuzz PRIVATE -gline-tables-only ${sanitizers})
@@ -35,4 +37,4 @@ target_link_options(mastermind_fuzz PRIVATE ${sanitizers})
 target_include_directories(mastermind_fuzz PRIVATE
   ${root} ${root}/core/include ${root}/analysis/include)
 target_link_libraries(mastermind_fuzz PRIVATE
-  fmt::fmt ICU::uc LibCSV::LibCSV nlohmann_json::nlohmann_json ZLIB::ZLIB)
+  fmt::fmt ICU::uc LibCSV::LibCSV nlohmann_json::nlohmann_json TBB::tbb ZLIB::ZLIB)
