@@ -1,10 +1,12 @@
 #include <algorithm>
 #include <array>
+#include <set>
 
 #include <mastermind/advice.hpp>
 
 #include "analysis/advice/adviser.hpp"
 #include "analysis/heuristics/suggest.hpp"
+#include "analysis/partition/splitter.hpp"
 
 namespace mastermind {
 namespace {
@@ -81,25 +83,32 @@ std::vector<Turn> review(const Position& game, const Resources& resources) {
   Position position{.rules = game.rules, .codebook = game.codebook};
   std::vector<Code> secrets = list_secrets(position);
   std::optional<advice::Line> best;  // For the present secrets.
+  Splitter splitter(game.rules, kernel::kernels_for(resources.kernel));
+  std::set<Row> seen;
   std::vector<Turn> turns;
   for (const Row& row : game.rows) {
-    std::vector<Code> left = secrets_after(position, secrets, row);
-    Turn& turn = turns.emplace_back(Turn{row, std::ssize(secrets), std::ssize(left)});
+    if (secrets.empty()) break;
+    Turn& turn = turns.emplace_back(Turn{row, std::ssize(secrets), std::ssize(secrets)});
     // Early turns use all the time that they get, and late ones hardly any.
     const auto sharers =
         static_cast<double>(std::min<std::size_t>(game.rows.size() - turns.size() + 1, 3));
     advice::Adviser adviser(position, secrets, share_of(shared, deadline, 1 / sharers));
     if (!best) best = adviser.best_line(0.6);
     turn.source = best->source;
-    if (turn.after == turn.before && !is_win(game.rules, row.reply)) {
+    const bool is_repeat = !seen.insert(row).second;
+    if (is_repeat ||
+        (!is_win(game.rules, row.reply) && score(game.rules, row.guess, secrets[0]) == row.reply &&
+         splitter.classes(row.guess, secrets).size() == 1)) {
       // A guess that tells nothing costs every secret one more.
       turn.best_guess = best->guess;
       turn.loss = 1;
       turn.optimal = best->proven;
       continue;
     }
+    std::vector<Code> left = secrets_after(position, secrets, row);
+    turn.after = std::ssize(left);
     judge_turn(turn, *best, adviser, game.rules, secrets, resources.kernel);
-    if (left.empty() || is_win(game.rules, row.reply)) break;
+    if (is_win(game.rules, row.reply)) break;
     best.reset();
     position.rows.push_back(row);
     secrets = std::move(left);

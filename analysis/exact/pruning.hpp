@@ -20,6 +20,8 @@ struct Pruning {
 
   /// Not a rule, but tested with them: about how many of a set's guesses are listed at a time.
   std::size_t batch = 1 << 17;
+  /// Nor this: the size of set from which threads share its guesses.
+  int least_for_threads = 100;
 };
 
 }  // namespace mastermind::exact

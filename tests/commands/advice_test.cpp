@@ -91,11 +91,11 @@ TEST(Advice, AgreesWithBruteForce) {
 
 TEST(Advice, AnInterruptedJobClaimsNoProof) {
   const std::atomic<bool> stop{true};
-  const Position start;
+  const Position start{{.pegs = 4, .colors = 6, .blanks = true}};  // It is not in the book.
   const Hint advice = hint(start, {.interrupt = &stop});
   EXPECT_TRUE(is_guess(start.rules, advice.guess.value()));
   EXPECT_FALSE(advice.optimal);
-  const std::vector<Turn> turns = review({.rows = {Row{}}}, {.interrupt = &stop});
+  const std::vector<Turn> turns = review({start.rules, {Row{}}}, {.interrupt = &stop});
   EXPECT_EQ(turns.at(0).after, 625);
   EXPECT_FALSE(turns.at(0).optimal);
 }

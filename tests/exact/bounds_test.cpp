@@ -134,7 +134,7 @@ TEST(Shortlist, UnderACapDropsAMultisetOnlyIfEachOfItsGuessesLeavesTooLargeAClas
       if (kept.contains(kernel::color_counts(guess, sample.rules.pegs))) continue;
       ++dropped;
       ASSERT_TRUE(std::ranges::any_of(sample.naive.classes(guess, sample.secrets),
-                                      [&](const auto& set) { return set.size() > most; }))
+                                      [&](const auto& part) { return part.size() > most; }))
           << seed;
     }
   }

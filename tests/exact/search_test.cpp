@@ -25,6 +25,7 @@ Pruning random_pruning(std::mt19937_64& random) {
     *rule = random() % 4 != 0;
   }
   if (random() % 2 == 0) pruning.batch = 1 + random() % 10;
+  pruning.least_for_threads = 4;
   return pruning;
 }
 
@@ -77,7 +78,7 @@ TEST(Search, SlowAgreesWithTheNaiveSolverOnLargerSets) {
   for (int seed = 1000; seed < 1150; ++seed) check_random_problem(seed, 130, 1, 64);
 }
 
-// Group fanouts start at 40 secrets and threads at 100, and the screen needs many open guesses.
+// Group fanouts start at 40 secrets, and the screen needs many open guesses.
 TEST(Search, SlowAgreesWithTheNaiveSolverWhereThreadsAndTheScreenWork) {
   static std::atomic<int> tasks;
   before_each_task = [] { ++tasks; };
@@ -86,8 +87,9 @@ TEST(Search, SlowAgreesWithTheNaiveSolverWhereThreadsAndTheScreenWork) {
        {2000, 2002, 2003, 2004, 2005, 2006, 2007, 2010, 2011, 2012, 2013, 2015, 2017, 2018, 2019}) {
     check_random_problem(seed, 700, 100, 150, 2 + seed % 3);
   }
+  for (int seed = 3000; seed < 3100; ++seed) check_random_problem(seed, 130, 16, 64, 2 + seed % 3);
   before_each_task = nullptr;
-  EXPECT_GT(tasks, 30);
+  EXPECT_GT(tasks, 1000);
 }
 
 TEST(Search, SlowGivesOneAnswerWithEachRuleSwitchedOff) {

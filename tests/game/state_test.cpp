@@ -287,7 +287,8 @@ TEST(Analysis, CountsAndHintsAKnownPosition) {
   EXPECT_EQ(session.findings().count->count, 16);
   session.ask_for_hint();
   finish_analysis(session);
-  EXPECT_THAT(session.findings().tip->text, HasSubstr("a best guess. It cannot be the secret"));
+  EXPECT_THAT(session.findings().tip->text,
+              HasSubstr("best guess, from the opening book. It cannot be the secret"));
 }
 
 TEST(Analysis, AdviceFromTheBookSaysSoAndIsProvenOnlyIfOptimal) {

@@ -90,7 +90,7 @@ TEST(Verify, RefusesMalformedFiles) {
       {json_with_tree(R"("1_")"), "--blanks"},
       {json_with_tree(R"("12", "tree": "11")"), "twice"},
       {json_with_tree(R"("12")") + "{} ", "malformed"},
-      {R"({"format": "mastermind-strategy", "version": 2, "tree": []})", "newer"},
+      {R"({"format": "mastermind-strategy", "version": 3, "tree": []})", "newer"},
       {R"({"total": 8})", "format"},
   };
   for (const auto& [text, error] : cases) {

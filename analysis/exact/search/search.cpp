@@ -14,8 +14,6 @@
 namespace mastermind::exact {
 namespace {
 
-constexpr Total least_for_threads = 100;
-
 Stage after(Stage stage) {
   return static_cast<Stage>(static_cast<int>(stage) + 1);
 }
@@ -112,7 +110,7 @@ void Search::try_batch(Trial& trial) const {
     trial.screen.emplace(game_, trial.set, *trial.layout, candidates);
   }
   // A proof's few openings take turns, so that all threads work within each.
-  if (count < 3 || trial.set.size() < least_for_threads ||
+  if (count < 3 || trial.set.size() < game_.pruning.least_for_threads ||
       (pass_.proves() && are_openings(trial.set, candidates))) {
     return try_guesses(trial, count);
   }
