@@ -47,7 +47,7 @@ std::optional<Finished> run_process(std::vector<std::string> words,
   }
   if (!WIFEXITED(status) && stop()) return {};
   Finished finished{WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status)};
-  std::rewind(log.get());
+  if (std::fseek(log.get(), 0, SEEK_SET) != 0) throw Error("cannot read what a program printed");
   for (int byte = 0; (byte = std::fgetc(log.get())) != EOF;)
     finished.output += static_cast<char>(byte);
   return finished;

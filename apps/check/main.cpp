@@ -18,7 +18,7 @@ constexpr Total default_patience = 2'000'000'000;  // Some ten seconds.
 void say(std::ostream& out, std::string line) {
   std::ranges::replace_if(
       line, [](unsigned char c) { return c < ' ' || c > '~'; }, '?');
-  out << line << std::endl;
+  out << line << '\n' << std::flush;
 }
 
 /// Reports the claims that follow from their assumed ones. One is proven once all of those are, so

@@ -366,7 +366,8 @@ inline Total Prover::prove(const Set& set, const Shape& shape, int left, Fanout 
   const bool guided = goal <= hint.bound && hint.uses++ < 4;
   const Total bound = hint.reached =
       Search(*this, set, key.second, fanout, goal, guided).bound_all(symmetries);
-  if ((proven_bytes += 128 + 2 * set.size()) >> 30 > 0) {
+  proven_bytes += 128 + 2 * set.size();
+  if (proven_bytes >> 30 > 0) {
     proven.clear();
     proven_bytes = 0;
   }

@@ -81,6 +81,9 @@ ExitStatus print_answer(const Command& command, Call& call) {
   if (call.has("--json")) {
     api::write_json(std::cout, report.json(), call.notes);
     std::cout << '\n';
+  } else if (report.answer->no_fit && call.has("--csv")) {
+    std::cerr << no_fit_text(report.answer->position, *report.answer->no_fit);
+    report.show();
   } else if (report.answer->no_fit) {
     print_position(report.answer->position);
     fmt::print("\n{}", no_fit_text(report.answer->position, *report.answer->no_fit));

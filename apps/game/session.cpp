@@ -34,7 +34,7 @@ std::string local_date() {
 /// Runs `work(resources)` in the background, and later `take(answer)` here. The work must own
 /// copies of all that it reads.
 template <typename Work, typename Take>
-void Session::analyze(Work work, Take take) {
+void Session::analyze(const Work& work, const Take& take) {
   const auto fail = [this](const std::string& reason) {
     if (phase_ == Phase::Dealing || phase_ == Phase::Thinking) phase_ = Phase::Failed;
     findings_.hinting = findings_.reviewing = false;

@@ -106,7 +106,7 @@ class Session {
   void start_count();
   void start_review();
   template <typename Work, typename Take>
-  void analyze(Work work, Take take);
+  void analyze(const Work& work, const Take& take);
 
   Resources resources_;
   Store* store_;

@@ -209,7 +209,7 @@ std::string review_table(const Game& game, const std::vector<Verdict>& review) {
     guess_width = std::max(guess_width, columns_of(spell(rules, verdict.row.guess)));
   }
   const auto left_width = std::max<std::size_t>(4, std::to_string(review.front().after).size());
-  const auto line = [&](auto row, auto guess, auto left, auto cost, auto best) {
+  const auto line = [&](auto row, const auto& guess, auto left, auto cost, auto best) {
     return fmt::format("{:<7} {}  {:>{}}  {:>5}  {}", row, padded(guess, guess_width), left,
                        left_width, cost, best);
   };

@@ -67,7 +67,7 @@ TEST(Certify, ClaimsNothingThatTheCheckerDidNotAccept) {
   const Scratch scratch;
   const std::string command = "certify 3x5 --json --output " + scratch.path("");
   for (const std::string checker : {"false", "true", "/no/such/program"}) {
-    EXPECT_EQ(run(command + " --checker " + checker).status, 2) << checker;
+    EXPECT_EQ(run((command + " --checker ").append(checker)).status, 2) << checker;
     EXPECT_THAT(scratch.read("verdicts.txt"), ::testing::Not(::testing::HasSubstr("proven")));
   }
   EXPECT_EQ(run(command + " --time-limit 0.000001").json()["certified"], false);

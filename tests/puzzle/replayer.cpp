@@ -97,7 +97,7 @@ class Replayer {
                 implies(reason, after);
         pencil = after;
       }
-      if (!holds) return reason + "| " + sentence;
+      if (!holds) return (reason + "| ").append(sentence);
       if (sentence.starts_with("Suppose")) opening_ = supposed;
       reason.clear();
     }

@@ -67,6 +67,7 @@ TEST(Rank, LabelsWhatItCouldNotProve) {
 TEST(Rank, SaysNoOrRefusesWhereItMust) {
   EXPECT_EQ(run("rank 3x4 --max-guesses 3").status, 1);
   EXPECT_EQ(run("rank 4x6 1122=0/0 1122=1/0").status, 1);
+  EXPECT_EQ(run("rank 4x6 1122=0/0 1122=1/0 --csv").out, run("rank 4x6 1122=4/0 --csv").out);
   EXPECT_EQ(run("rank 4x6 1122=4/0").status, 0);
   for (const std::string bad : {"8x8", "3x3 --top 0", "3x3 --top 2 --all", "3x3 --csv --json"}) {
     EXPECT_EQ(run("rank " + bad).status, 2) << bad;

@@ -131,6 +131,9 @@ Report run_evaluate(Call& call, const ChooseGuess& custom) {
                     context.resources);
   api::EvaluateAnswer answer = run(request, context);
   warn_if_unwritten(call, !answer.no_fit && !is_won(position));
+  if (request.plot && answer.worst() == 0) {
+    call.notes.push_back("there is no distribution to draw in " + quote(*request.plot));
+  }
   if (as_csv)
     return report_of(std::move(answer), [](const auto& done) { write_csv(std::cout, done); });
   return report_of(std::move(answer), print_results);

@@ -74,6 +74,7 @@ void print_book(const api::PuzzleBookAnswer& answer) {
              quote(answer.request.output), book.seed);
   for (const Rules& board : answer.request.book.boards) {
     std::vector<std::string> shares;
+    shares.reserve(answer.request.book.difficulties.size());
     for (const Difficulty grade : answer.request.book.difficulties) {
       shares.push_back(with_commas(count_puzzles(book, board, grade)) + " " + to_string(grade));
     }

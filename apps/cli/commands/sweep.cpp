@@ -33,12 +33,14 @@ api::Span read_span(const Arguments& arguments, const std::string& name, int lea
 void print_entry(const atlas::Surveyed& board) {
   const auto& [entry, found] = board;
   const auto text = [](const atlas::Range& range, const atlas::Range& own) {
-    const char* const remark = !api::is_own(range, own) ? " (from atlas.csv, not rechecked)"
-                               : !range.proven()
-                                   ? range.certified() ? " (lower bound certified)" : ""
-                               : range.certified() ? " (optimal, certified)"
-                                                   : " (optimal)";
-    return atlas::range_text(range) + remark;
+    const std::string figure = atlas::range_text(range);
+    if (!api::is_own(range, own)) {
+      return figure + (own.certified() ? " (lower bound certified, upper from atlas.csv)"
+                                       : " (from atlas.csv, not rechecked)");
+    }
+    if (range.proven())
+      return figure + (range.certified() ? " (optimal, certified)" : " (optimal)");
+    return figure + (range.certified() ? " (lower bound certified)" : "");
   };
   const Rules& rules = entry.subject.rules;
   const std::string line = fmt::format(
