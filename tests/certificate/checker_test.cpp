@@ -144,14 +144,20 @@ TEST(Checker, SlowEveryPlantedFaultLetsAFalseClaimThrough) {
   claims.add(false, head("2x3", "22") + "assume 8 2x3 11=0/0\n");
   claims.add(false, head("2x3 11=0/0", "9") + "assume 9 2x3 11=0/0\n");
   claims.add(true, head("2x3", "21"));
+  // Few problems need a guess outside the bags of a class, or one with a dead color.
+  for (const std::string text :
+       {"3x7 --repeats none 417=0/1", "4x8 --repeats none 5678=0/0", "4x3 3333=0/0"}) {
+    const std::int64_t total = solve(checkpoint::parse_problem(text).position).cost.total();
+    claims.add(false, head(text, std::to_string(total + 1)));
+  }
   claims.add_random(0, 400, 300, 3, 40);
   claims.add_published(published);
   // The one true claim is there for false assumptions to be mistaken for.
   const auto lets_one_through = [&](int mutant) {
     return claims
                .check("export MUTANT=" + std::to_string(mutant) + R"(
-      printf '%s\n' false-* | xargs -n 100 mutant-check true-1000000 |
-        grep -v '^proven: 2x3 costs at least 21$' | grep -q ^proven)")
+      printf '%s\n' false-* | xargs -n 100 timeout 30 mutant-check true-1000000 |
+        grep --line-buffered -v '^proven: 2x3 costs at least 21$' | grep -q ^proven)")
                .status == 0;
   };
   EXPECT_FALSE(lets_one_through(0));

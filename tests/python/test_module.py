@@ -20,8 +20,8 @@ PROGRAM = os.environ.get("MASTERMIND_PROGRAM", "mastermind")
 
 
 def test_gives_the_programs_answer():
-    printed = subprocess.check_output([PROGRAM, "hint", "4x4", "1122=1/0", "1344=0/1", "--json"])
-    assert mastermind.hint("4x4", ["1122=1/0", ("1344", "0/1")]) == json.loads(printed)
+    printed = subprocess.check_output([PROGRAM, "hint", "4x6", "1122=1/0", "1344=0/1", "--json"])
+    assert mastermind.hint("4x6", ["1122=1/0", ("1344", "0/1")]) == json.loads(printed)
 
 
 def test_takes_flags_as_keywords():
