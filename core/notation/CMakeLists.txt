@@ -1,7 +1,9 @@
 mastermind_sources(mastermind_core
+  column_name.cpp
   columns.cpp
   csv.cpp
   finder.cpp
+  guess_column.cpp
   history.cpp
   json_rows.cpp
   line.cpp

@@ -7,14 +7,12 @@
 
 #include <mastermind/error.hpp>
 
+#include "core/notation/column_name.hpp"
 #include "core/notation/csv.hpp"
 #include "core/notation/text.hpp"
 
 namespace mastermind::notation {
 namespace {
-
-using Role = Columns::Role;
-using Cells = Columns::Cells;
 
 Cells split_cells(std::string_view line, char delimiter) {
   std::string text(line);
@@ -24,68 +22,6 @@ Cells split_cells(std::string_view line, char delimiter) {
   if (delimiter == ' ') std::erase(cells, "");
   while (!cells.empty() && cells.back().empty()) cells.pop_back();
   return cells;
-}
-
-/// The words in a column's name.
-Cells name_parts(std::string_view name) {
-  Cells parts = split_pieces(name.substr(0, 200));
-  std::erase_if(parts, [](const auto& part) { return is_ascii(part) && !is_letter(part[0]); });
-  return parts;
-}
-
-/// The tags of a name, whose words may be run together, as in `whitepegs`.
-std::string tags_of_name(const Cells& parts) {
-  std::string tags;
-  for (const std::string& part : parts) {
-    if (tag_of(part) != '?' || part.size() > 30) {
-      tags += part == "code" ? ' ' : tag_of(part);
-      continue;
-    }
-    for (const char* word : {"black", "schwarz", "bulls", "white", "weiss", "cows"}) {
-      if (part.find(word) != std::string::npos) tags += tag_of(word);
-    }
-    for (std::size_t cut = 1; cut < part.size(); ++cut) {
-      const std::string halves[] = {part.substr(0, cut), part.substr(cut)};
-      const auto is_known = [](const std::string& half) {
-        return is_one_of(half, "n nb nr no anzahl stifte pions") ||
-               (half.size() > 2 && tag_of(half) != '?');
-      };
-      if (std::ranges::all_of(halves, is_known)) tags += {tag_of(halves[0]), tag_of(halves[1])};
-    }
-  }
-  return tags;
-}
-
-bool is_prose(std::string_view name) {
-  return name_parts(name).size() > (name.find(". ") == std::string_view::npos ? 6U : 4U);
-}
-
-Role role_of(std::string_view name) {
-  const Cells parts = name_parts(name);
-  const std::string tags = tags_of_name(parts);
-  const auto has = [&](auto means) { return std::ranges::any_of(parts, means); };
-  const auto has_word = [&](std::string_view list) {
-    return has([&](const std::string& part) { return is_one_of(part, list); });
-  };
-  const std::size_t black = tags.find_first_of("br");
-  const std::size_t white = tags.find('w');
-  if (black != std::string::npos && white != std::string::npos) {
-    return white < black ? Role::WhiteBlack : Role::BlackWhite;
-  }
-  if (black != std::string::npos) return has_any(tags, "b") ? Role::Black : Role::Red;
-  if (white != std::string::npos) return Role::White;
-  if (has_any(tags, "P") && has_any(tags, "XONEM")) return Role::White;
-  if (has_any(tags, "P") && (has_any(tags, "R") || has_word("in placed"))) return Role::Black;
-  if (has(means_reply)) return Role::Reply;
-  if (has_any(tags, "T")) return Role::Total;
-  if (has_any(tags, "R") && !has_word("guess")) return Role::Right;
-  if (has(means_turn) || name == "#" || (has_word("guess") && has_any(name, "#"))) {
-    return Role::Turn;
-  }
-  if (has(means_guess)) return Role::Guess;
-  const bool ignored =
-      name.empty() || has_word("note notes comment comments remark remarks player name time date");
-  return ignored ? Role::Ignored : Role::Other;
 }
 
 bool is_reply(Role role) {
@@ -99,12 +35,29 @@ struct Roles : std::vector<Role> {
   void replace(Role from, Role to) { std::ranges::replace(*this, from, to); }
 };
 
+bool names_secret(const Cells& parts) {
+  return claim_of(parts, Claim::Unknown) == Claim::Secret;
+}
+
 Roles named_roles(const Cells& names) {
   Roles roles;
   std::vector<Cells> parts;
   for (const std::string& name : names) {
     roles.push_back(role_of(name));
     parts.push_back(name_parts(name));
+  }
+  const auto has_name = [&](const char* word) {
+    return std::ranges::count(parts, Cells{word}) > 0;
+  };
+  const bool has_reply = std::ranges::any_of(roles, is_reply);
+  const bool has_two_answers = std::ranges::count_if(parts, names_secret) > 1;
+  for (std::size_t i = 0; i < roles.size(); ++i) {
+    if (parts[i].size() != 1) continue;
+    if (parts[i][0] == "answer" && has_two_answers && !has_reply) roles[i] = Role::Reply;
+    // Beside Wordle's two colors, a third counts what is absent.
+    if (is_one_of(parts[i][0], "black white red") && has_name("green") && has_name("yellow")) {
+      roles[i] = Role::Ignored;
+    }
   }
   roles.replace(Role::Red, roles.has(Role::Black) ? Role::Other : Role::Black);
   for (std::size_t i = 0; i < roles.size(); ++i) {  // As in `Guess,Correct,Position`.
@@ -116,10 +69,12 @@ Roles named_roles(const Cells& names) {
   for (std::size_t i = 0; i < roles.size(); ++i) {
     if (roles[i] < Role::Guess || roles[i] > Role::White) continue;
     for (std::size_t k = 0; k < roles.size(); ++k) {
-      if (roles[k] == roles[i] && parts[k].size() > parts[i].size()) roles[k] = Role::Ignored;
+      if (roles[k] != roles[i] || parts[k].size() <= parts[i].size()) continue;
+      const bool is_stronger = claim_of(parts[k], Claim::Code) < claim_of(parts[i], Claim::Code);
+      if (roles[i] != Role::Guess || !is_stronger) roles[k] = Role::Ignored;
     }
   }
-  for (const std::string_view pair : {"bw", "ab", "bc", "rw", "sw", "nb"}) {
+  for (const std::string_view pair : count_initials) {
     const auto black = std::ranges::find(parts, Cells{std::string(1, pair[0])});
     const auto white = std::ranges::find(parts, Cells{std::string(1, pair[1])});
     if (roles.has(Role::Black) || roles.has(Role::White)) break;
@@ -165,6 +120,41 @@ void infer_other_count(const Cells& names, Roles& roles, Columns& columns) {
   roles[*found] = Reply;
 }
 
+/// Reads the halves of a name such as `Reply (total/exact)` as if each were a column.
+void read_halves(const Rules& rules, const Cells& names, Roles& roles, Columns& columns) {
+  using enum Role;
+  const auto is_main = [](Role role) { return is_reply(role) && role != Total && role != Right; };
+  if (std::ranges::count_if(roles, is_main) != 1) return;
+  const std::size_t at = std::ranges::find_if(roles, is_main) - roles.begin();
+  const std::string& name = names[at];
+  const bool is_whole = std::ranges::any_of(name_parts(name), means_reply);
+  const std::size_t cut = name.find_first_of(is_whole ? "/," : "/");
+  if (roles[at] > Reply || cut == std::string::npos) return;
+  Cells halves{"guess", "", name.substr(cut + 1)};
+  if (has_any(halves[2], "/,")) return;
+  for (const std::string& part : name_parts(name.substr(0, cut))) {
+    if (means_reply(part)) continue;
+    halves[1] += halves[1].empty() ? "" : " ";
+    halves[1] += part;
+  }
+  halves[2] = std::string(trimmed(halves[2], " )]"));
+  if (has_any(halves[1], "/,") || (!is_whole && (roles.has(Right) || roles.has(Total)))) return;
+  const auto pair = Columns::from_names(rules, halves);
+  if (!pair || !pair->order) return;
+  columns.order = pair->order;
+  columns.unsure_name = pair->unsure_name;
+  columns.likely = pair->likely;
+  for (const Role unused : {Total, Right}) roles.replace(unused, Ignored);
+  roles[at] = Reply;
+}
+
+Claim claim_under(const std::string& name, Role role) {
+  if (is_reply(role)) return Claim::Reply;
+  // In `Left,Middle,Right,Black,White`, the right one is a peg.
+  if (role == Role::Ignored && name_parts(name) != Cells{"right"}) return Claim::Ignored;
+  return claim_of(name_parts(name), role == Role::Turn ? Claim::Turn : Claim::Unknown);
+}
+
 }  // namespace
 
 std::optional<Columns> Columns::from_names(const Rules& rules, const Cells& names) {
@@ -180,6 +170,7 @@ std::optional<Columns> Columns::from_names(const Rules& rules, const Cells& name
   };
   if (std::ranges::any_of(names, is_prose) && std::ranges::none_of(names, names_guess)) return {};
   const bool is_exact = rules.feedback == Feedback::Exact;
+  if (!is_exact) read_halves(rules, names, roles, columns);
   if (is_exact && !roles.has(Black) && !roles.has(Reply)) roles.replace(Right, Black);
   if (roles.has(Black) != roles.has(White) && !(is_exact && roles.has(Black))) {
     infer_other_count(names, roles, columns);
@@ -201,14 +192,26 @@ std::optional<Columns> Columns::from_names(const Rules& rules, const Cells& name
   }
   columns.has_counts = roles.has(Black) || roles.has(White);
   const bool has_both = columns.has_counts && columns.order;
-  // In `Round,Attempt,Black,White`, the attempt is the guess.
-  if (has_both && !roles.has(Guess) && std::ranges::count(roles, Turn) > 1 && !roles.has(Other)) {
-    roles[roles.index(Turn)] = Ignored;
+  columns.needs_two_counts_ = columns.has_counts && columns.order && !is_exact;
+  columns.names_ = names;
+  columns.unsettled_.reserve(names.size());
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    columns.unsettled_.push_back({names[i], claim_under(names[i], roles[i]), ""});
+    columns.doubts_order |= roles[i] == Reply && !qualifiers(name_parts(names[i])).empty();
+  }
+  // These stand in for the guess unless the first row shows a better column.
+  const bool needs_header =
+      columns.order || std::ranges::count(columns.unsettled_, Claim::Secret, &Column::claim) > 0;
+  for (std::size_t i = 0; i < names.size() && needs_header && !roles.has(Guess); ++i) {
+    if (columns.unsettled_[i].claim == Claim::Attempt && !has_both) roles[i] = Guess;
   }
   for (const Role stand_in : {Other, Turn, Ignored}) {
     if (has_both && !roles.has(Guess)) roles.replace(stand_in, Guess);
   }
-  if (has_both && !roles.has(Guess)) roles.insert(roles.begin(), Guess);
+  if (has_both && !roles.has(Guess)) {
+    roles.insert(roles.begin(), Guess);
+    columns.names_.insert(columns.names_.begin(), "");
+  }
   if (!roles.has(Guess)) return {};
   columns.roles_ = roles;
   return columns;
@@ -229,7 +232,10 @@ std::optional<Columns> Columns::from_header(const Rules& rules, std::string_view
     std::erase_if(names, is_idle);
     // Words are a sentence unless each names a column, or wider spaces set the names apart.
     const auto is_vague = [](Role role) { return role < Role::Turn; };
-    if (std::ranges::any_of(named_roles(names), is_vague)) {
+    const bool may_name_secret = names.size() > 3 && line.find("  ") == std::string_view::npos;
+    const bool starts_with_secret =
+        may_name_secret && names_secret(name_parts(names[0])) && !means_code(fold(names[1]));
+    if (std::ranges::count_if(named_roles(names), is_vague) > (starts_with_secret ? 1 : 0)) {
       std::string wide(line);
       for (auto at = wide.find("  "); at != std::string::npos; at = wide.find("  ", at)) {
         wide[at] = '\t';
@@ -244,11 +250,47 @@ std::optional<Columns> Columns::from_header(const Rules& rules, std::string_view
   return columns;
 }
 
+std::string Columns::settle_guess(const Palette& palette, std::string_view line) {
+  return unsettled_.empty() ? "" : settle_guess(palette, split_cells(line, delimiter));
+}
+
+std::string Columns::settle_guess(const Palette& palette, const Cells& cells) {
+  std::vector<Column> columns = std::exchange(unsettled_, {});
+  for (std::size_t i = 0; i < std::min(cells.size(), columns.size()); ++i)
+    columns[i].cell = cells[i];
+  const GuessColumns found = find_guess_columns(palette, columns);
+  if (!found.indexes.empty()) std::ranges::replace(roles_, Role::Guess, Role::Ignored);
+  for (const std::size_t i : found.indexes) roles_[i] = Role::Guess;
+  return found.note;
+}
+
+/// The cells of a reply are read as one text, in which a count could pass for its neighbor.
+void Columns::check_counts(const Cells& cells) const {
+  if (!needs_two_counts_ || std::ranges::count_if(roles_, is_reply) != 2) return;
+  const std::size_t first = std::ranges::find_if(roles_, is_reply) - roles_.begin();
+  const std::size_t last =
+      roles_.rend() - std::find_if(roles_.rbegin(), roles_.rend(), is_reply) - 1;
+  const auto cell = [&](std::size_t i) { return i < cells.size() ? cells[i] : ""; };
+  for (const auto& [i, other] : {std::pair{first, last}, std::pair{last, first}}) {
+    if (cell(i).empty() && is_number(cell(other)) && (i == first || cell(other).size() == 1)) {
+      throw Error(fmt::format("the {} cell is empty; write 0 if there are none", quote(names_[i])));
+    }
+    if (roles_[i] == Role::White && is_one_of(lowercase(cell(i)), "x xx xxx xxxx")) {
+      throw Error(
+          fmt::format("the {} cell has X, which marks a black; write a number", quote(names_[i])));
+    }
+  }
+}
+
 std::string Columns::row_text(std::string_view line) const {
   // A guess and then its reply need no cutting, so such rows may be written in any way.
   const auto guess_end = std::ranges::find_if(roles_, [](Role r) { return r != Role::Guess; });
-  if (std::all_of(guess_end, roles_.end(), is_reply)) return std::string(line);
   const Cells cells = split_cells(line, delimiter);
+  if (std::all_of(guess_end, roles_.end(), is_reply)) {
+    const bool has_every_cell = std::ranges::count(line, delimiter) + 1 >= std::ssize(roles_);
+    if (delimiter != ' ' && has_every_cell && cells.size() <= roles_.size()) check_counts(cells);
+    return std::string(line);
+  }
   if (cells.size() > roles_.size() || (delimiter == ' ' && cells.size() != roles_.size())) {
     throw Error(fmt::format("there are {} cells under a header of {}; make them match",
                             cells.size(), roles_.size()));
@@ -257,6 +299,7 @@ std::string Columns::row_text(std::string_view line) const {
 }
 
 std::string Columns::row_text(const Cells& cells) const {
+  check_counts(cells);
   std::string earlier;  // A line may hold a whole game, as `guess_1,reply_1,guess_2,reply_2` does.
   std::string guess;
   std::string reply;

@@ -8,6 +8,7 @@
 
 #include <mastermind/rules.hpp>
 
+#include "core/notation/guess_column.hpp"
 #include "core/notation/vocabulary.hpp"
 
 namespace mastermind::notation {
@@ -36,21 +37,30 @@ class Columns {
   /// The same for names that are already apart, as the keys of a JSON object are.
   static std::optional<Columns> from_names(const Rules& rules, const Cells& names);
 
+  /// Lets the first row show which column is the guess, and returns a note or nothing. Throws Error
+  /// if two could be. Later calls do nothing.
+  std::string settle_guess(const Palette& palette, std::string_view line);
+  std::string settle_guess(const Palette& palette, const Cells& cells);
+
   /// A line of the table as its guess and then its reply, without the other columns.
   std::string row_text(std::string_view line) const;
   std::string row_text(const Cells& cells) const;
 
   char delimiter = ' ';
-  bool has_counts = false;  ///< Blacks or whites have a column to themselves.
+  bool has_counts = false;    ///< Blacks or whites have a column to themselves.
+  bool doubts_order = false;  ///< The reply's name says more than was understood.
   /// What two bare numbers count, if the names tell. `Right` is either whites or the total.
   std::optional<std::array<Count, 2>> order;
   std::string unsure_name;        ///< Of the column whose meaning is inferred, if one's is.
   Count likely = Count::Unknown;  ///< What that column counts, unless the rows show otherwise.
 
-  friend bool operator==(const Columns&, const Columns&) = default;
-
  private:
+  void check_counts(const Cells& cells) const;
+
   std::vector<Role> roles_;
+  Cells names_;
+  std::vector<Column> unsettled_;
+  bool needs_two_counts_ = false;
 };
 
 }  // namespace mastermind::notation

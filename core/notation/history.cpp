@@ -129,6 +129,10 @@ class HistoryReader {
   }
 
   void read_rows(const std::string& line, std::string_view text) {
+    if (std::string choice = columns_ ? columns_->settle_guess(palette_, line) : "";
+        !choice.empty()) {
+      note(std::move(choice));
+    }
     std::string cut = columns_ ? columns_->row_text(line) : std::string(text);
     cut.resize(std::min(cut.size(), comment_start(palette_, cut)));
     std::vector<TypedRow> rows = rows_in(palette_, cut);
@@ -196,7 +200,7 @@ class HistoryReader {
     for (const auto& [place, title] : std::exchange(doubtful_, {})) {
       note(fmt::format("{}: the title {} was skipped", place, quote(trimmed(title))));
     }
-    columns_ = std::make_shared<const Columns>(*std::move(header));
+    columns_ = std::make_shared<Columns>(*std::move(header));
     header_ = line;
     header_place_ = place_;
     return true;
@@ -214,7 +218,10 @@ class HistoryReader {
   void read_skipped(std::string_view text) {
     const std::string words = fold(text);
     const std::size_t white = words.find("white");
-    out_.mentions_whites |= white != std::string::npos && white < words.find("black");
+    out_.doubts_order |= white != std::string::npos && white < words.find("black");
+    const std::size_t slash = words.find('/', 1);  // As in `W/B` or `total/exact`.
+    out_.doubts_order |= slash != std::string::npos && is_letter(words[slash - 1]) &&
+                         is_letter(words[slash + 1]) && white == std::string::npos;
     if (rules_.repeats == Repeats::All &&
         words.find("no symbol appears twice") != std::string::npos) {
       out_.notes.push_back(
@@ -253,7 +260,7 @@ class HistoryReader {
   Transcript out_;
   int number_ = 1;  ///< Of the next line.
   std::string place_;
-  std::shared_ptr<const Columns> columns_;
+  std::shared_ptr<Columns> columns_;
   std::string header_;
   std::string header_place_;
   /// Whether a line has come that can only be a row. Until one does, a header may still follow, and

@@ -24,8 +24,8 @@ struct Entry {
 struct Transcript {
   std::vector<Entry> entries;
   std::vector<Note> notes;
-  bool mentions_whites = false;  ///< Some text that was skipped does.
-  bool has_game = false;         ///< It holds a whole game in JSON, which no second one may follow.
+  bool doubts_order = false;  ///< Some skipped text may give the order of the counts.
+  bool has_game = false;      ///< It holds a whole game in JSON, which no second one may follow.
   bool has_json = false;
 
   /// Adds the rows in the text. Throws Error past max_rows.

@@ -93,10 +93,12 @@ class JsonReader {
     }
     if (names != names_) {
       const auto columns = Columns::from_names(palette_.rules(), names);
-      columns_ = columns ? std::make_shared<const Columns>(*columns) : nullptr;
+      columns_ = columns ? std::make_shared<Columns>(*columns) : nullptr;
       names_ = names;
     }
     if (columns_) {
+      const std::string choice = columns_->settle_guess(palette_, cells);
+      if (!choice.empty()) transcript_.notes.push_back({choice});
       return transcript_.add(rows_in(palette_, columns_->row_text(cells)), place, columns_);
     }
     // The keys may be the guesses, as in {"1122": "1/0"}.
@@ -110,7 +112,7 @@ class JsonReader {
   std::string place_;
   Transcript& transcript_;
   Columns::Cells names_;
-  std::shared_ptr<const Columns> columns_;
+  std::shared_ptr<Columns> columns_;
 };
 
 }  // namespace

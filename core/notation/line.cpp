@@ -62,6 +62,11 @@ class LineReader {
       if (!has_any(typed[0].gap, ":") && holds_pair(rules_, line_.between(at, guess->begin))) {
         throw Error(quote(row.label) + " has a reply and no guess; write a row as GUESS=REPLY");
       }
+      if (guess->begin > at && means_secret(words_[guess->begin - 1].key) &&
+          std::ranges::any_of(line_.between(at, guess->begin),
+                              [&](const Word& word) { return palette_.is_code(word); })) {
+        throw Error("the secret stands between the guess and its reply; leave it out");
+      }
       return read_reply(*guess, row);
     } catch (const Error& error) {
       row.fault = error;
@@ -139,7 +144,30 @@ class LineReader {
 }  // namespace
 
 std::vector<TypedRow> rows_in(const Palette& palette, std::string_view text) {
-  return LineReader(palette, text).read();
+  std::vector<TypedRow> rows = LineReader(palette, text).read();
+  try {
+    if (!palette.spells_code(rows[0].guess)) check_for_grouped_code(palette.rules(), text);
+  } catch (const Error& error) {
+    return {{.fault = error}};
+  }
+  return rows;
+}
+
+void check_for_grouped_code(const Rules& rules, std::string_view text) {
+  const std::size_t size = rules.pegs + (rules.pegs - 1) / 3;
+  text = text.substr(0, 200);
+  for (std::size_t at = 0; rules.pegs > 3 && at + size <= text.size(); ++at) {
+    const auto has_digit = [&](std::size_t i) { return i < text.size() && is_digit(text[i]); };
+    bool is_grouped = !has_digit(at - 1) && !has_digit(at + size);
+    for (std::size_t i = 0; i < size; ++i) {
+      is_grouped &=
+          (size - i) % 4 == 0 ? has_any(text.substr(at + i, 1), ",.'") : has_digit(at + i);
+    }
+    if (!is_grouped) continue;
+    throw Error(fmt::format(
+        "{} seems to be a code with a spreadsheet's thousands separator; format the column as text",
+        quote(text.substr(at, size))));
+  }
 }
 
 bool has_row(const Palette& palette, std::string_view text) {

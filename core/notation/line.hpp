@@ -38,6 +38,9 @@ bool looks_like_row(const Palette& palette, std::string_view text);
 /// Whether such a row has no label.
 bool starts_as_row(const Palette& palette, std::string_view text);
 
+/// Throws Error if the text has a code with its digits in groups, as in `1,122`.
+void check_for_grouped_code(const Rules& rules, std::string_view text);
+
 /// As Palette::symbols_in(), and the error says if a spreadsheet has rewritten the code.
 std::string checked_symbols(const Palette& palette, Words code);
 

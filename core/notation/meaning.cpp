@@ -35,7 +35,11 @@ class Interpreter {
                       reply_.counts[0].second));
     }
     const Reply result = read_counts({reply_.counts.begin(), reply_.counts.end()});
-    if (reply_.form == Sentence) {
+    // In `1 yellow, 3 black`, the blacks may be Wordle's absent colors.
+    const std::string text = lowercase(reply_.text);
+    const auto says = [&](const char* word) { return text.find(word) != std::string::npos; };
+    const bool mixes_sets = (says("green") || says("yellow")) && (says("black") || says("white"));
+    if (reply_.form == Sentence || mixes_sets) {
       notes_.push_back(
           {fmt::format("{} was read as {}", quote(reply_.text), to_string(rules_, result))});
     }
@@ -50,9 +54,17 @@ class Interpreter {
     const auto only = [&](const char* kind) {
       return typed.find_first_not_of(kind) == std::string::npos;
     };
+    const bool is_told = dialect_.replies == Replies::Wordle;
     const bool wordle = is_wordle(reply_) || (dialect_.wordle_letters && only("xb-.")) ||
                         (dialect_.wordle_squares && only("KL-.")) ||
-                        (dialect_.replies == Replies::Wordle && only("KLBW-.") && !reply_.in_words);
+                        ((is_told || dialect_.wordle_dots) && only("KLBW-.") && !reply_.in_words);
+    const bool per_hole = std::ssize(typed) == rules_.pegs;
+    if (wordle && !is_told && !per_hole && has_any(typed, "KLBWxb") &&
+        rules_.feedback != Feedback::Positional) {
+      refuse(
+          "is ambiguous: Wordle's colors are in use, but it has no mark for each hole; write "
+          "blacks/whites, such as 2/1");
+    }
     if (!wordle && (only(".") || (has_any(typed, "x") && has_any(typed, "b")))) {
       refuse("is not understood, unless its marks are Wordle's", {wordle_marks});
     }
@@ -62,7 +74,6 @@ class Interpreter {
                : has_any(wordle ? "yY" : "woWLP", {&mark, 1}) ? 'W'
                                                               : '-';
     }
-    const bool per_hole = std::ssize(marks) == rules_.pegs;
     if (!wordle && per_hole && only("KL") && !dialect_.replies) {
       notes_.push_back(
           {"black and white squares were read as black and white marks, and not as "
@@ -92,6 +103,8 @@ class Interpreter {
     if (reply_.marks.size() == 2 && rules_.pegs <= 9) return read_pair(number / 10, number % 10);
     if (number == 0 && !dialect_.has_count_columns) return {};
     if (rules_.feedback == Feedback::Positional) refuse_as_counts();
+    if (dialect_.has_count_columns && dialect_.order)
+      refuse("is one number, and the header names two; fill in both");
     refuse("is one number; write blacks/whites, such as 2/0 (a spreadsheet makes 02 into 2)",
            {{"feedback", "exact"}});
   }

@@ -57,8 +57,9 @@ bool is_remark(const Rules& rules, const Spelling& reply, const Word& last, Word
     return false;
   }
   if (reply.is_whole()) {
-    const bool names_order =
-        reply.form == Pair && has("w") && (has_any(tags.substr(tags.find('w')), "br") || !apart);
+    const bool names_order = reply.form == Pair &&
+                             (is_one_of(first.key, "w/b c/b w/r") ||
+                              (has("w") && (has_any(tags.substr(tags.find('w')), "br") || !apart)));
     const bool goes_on =
         !apart && has_any(tags.substr(0, 1), "brwRPX") && reply.form == Pair && !reply.has_slash;
     const bool counts = has("#b") || has("#w") || has("#r") || has("#R");

@@ -100,13 +100,14 @@ class GameReader {
 
  private:
   void settle_dialect() {
-    dialect_ = {.replies = game_.replies, .doubts_slash = transcript_.mentions_whites};
+    dialect_ = {.replies = game_.replies, .doubts_slash = transcript_.doubts_order};
     dialect_.wordle_squares = dialect_.wordle_letters = game_.replies == Replies::Wordle;
     for (const auto& [row, place, columns] : transcript_.entries) {
       if (!row.reply) continue;
       if (is_wordle(*row.reply)) {
         const bool letters = has_any(row.reply->marks, "gy");
         (letters ? dialect_.wordle_letters : dialect_.wordle_squares) = true;
+        dialect_.wordle_dots |= has_any(row.reply->marks, "BW");
       }
       if (!columns || !columns->order || row.reply->form != Spelling::Form::Pair) continue;
       const bool right_first = columns->order->front() == Count::Right;
@@ -148,6 +149,7 @@ class GameReader {
     if (entry.columns) {
       dialect.order = order_under(*entry.columns);
       dialect.has_count_columns = entry.columns->has_counts;
+      dialect.doubts_slash |= entry.columns->doubts_order;
     }
     if (has_any(row.reply->marks, "gy") && game_.replies != Replies::Wordle &&
         palette_.is_code({row.reply->text, fold(row.reply->text)})) {

@@ -6,6 +6,7 @@
 #include <mastermind/notation.hpp>
 #include <mastermind/rows.hpp>
 
+#include "core/notation/csv.hpp"
 #include "core/notation/history.hpp"
 
 namespace mastermind {
@@ -30,6 +31,36 @@ bool is_heading(const Palette& palette, Words words) {
   return is_column_name(words[0]) || std::ranges::none_of(words, is_near_code);
 }
 
+/// Where the codes stand under a header of several columns, such as `id,code`.
+struct CodeColumn {
+  char delimiter = ',';
+  std::size_t index = 0;
+  std::size_t width = 0;
+
+  void read_header(std::string_view line) {
+    const std::size_t at = line.find_first_of(",;\t");
+    if (at == std::string_view::npos) return;
+    const char separator = line[at];
+    const std::vector<std::string> names = take_record(line, separator).cells;
+    for (const auto means : {means_secret, means_code}) {
+      const auto is_named = [&](const std::string& name) { return means(fold(name)); };
+      if (std::ranges::count_if(names, is_named) != 1) continue;
+      const std::size_t found = std::ranges::find_if(names, is_named) - names.begin();
+      *this = {separator, found, names.size()};
+      return;
+    }
+  }
+
+  std::string cell_of(const std::string& line) const {
+    std::string_view rest = line;
+    if (width == 0) return line;
+    const std::vector<std::string> cells = take_record(rest, delimiter).cells;
+    if (cells.size() != width || split_words(line).empty()) return line;
+    if (cells[index].empty()) throw Error("the code's cell is empty; fill it or drop the line");
+    return cells[index];
+  }
+};
+
 }  // namespace
 }  // namespace notation
 
@@ -43,6 +74,7 @@ std::vector<Code> parse_secrets(const Rules& rules, std::string_view bytes) {
   const std::string decoded = text_of_file(bytes);
   std::string_view text = decoded;
   std::vector<Code> codes;
+  CodeColumn column;
   for (int number = 1; !text.empty(); ++number) {
     const std::string_view line = take_line(text);
     try {
@@ -52,8 +84,20 @@ std::vector<Code> parse_secrets(const Rules& rules, std::string_view bytes) {
         continue;
       }
       check_for_error_cell(line);
-      const std::vector<Word> words = palette.words_of(simplify(line.substr(0, line.find('#'))));
-      if (words.empty() || (codes.empty() && number <= 100 && is_heading(palette, words))) continue;
+      const std::string typed = simplify(line.substr(0, line.find('#')));
+      const std::string cell = column.cell_of(typed);
+      const std::vector<Word> words = palette.words_of(cell);
+      if (words.empty()) continue;
+      if (codes.empty() && number <= 100 && cell == typed && is_heading(palette, words)) {
+        column.read_header(typed);
+        continue;
+      }
+      if (!palette.spells_code(words)) {
+        check_for_grouped_code(rules, cell);
+        if (std::ranges::any_of(words, [&](const Word& word) { return palette.is_code(word); })) {
+          throw Error("there is more than a code; write one on each line, with no other columns");
+        }
+      }
       codes.push_back(parse_secret(rules, checked_symbols(palette, words)));
     } catch (const Error& error) {
       throw Error(fmt::format("line {}: {}{}", number, error.what(), encoding_advice(bytes)),

@@ -52,6 +52,7 @@ struct Dialect {
   bool has_count_columns = false;  ///< A lone 0 then means that a cell is empty.
   bool wordle_squares = false;     ///< Black and white squares are absent colors.
   bool wordle_letters = false;     ///< So are B and X.
+  bool wordle_dots = false;        ///< So are black and white dots.
   bool doubts_slash = false;       ///< Some skipped text may say that whites come first.
 };
 

@@ -129,9 +129,26 @@ bool is_color_word(std::string_view key) {
 }
 
 bool means_guess(std::string_view word) {
+  return means_code(word) ||
+         is_one_of(word, "guess guesses guessed peg tipp rateversuch proposition propuesta");
+}
+
+bool means_code(std::string_view word) {
+  return is_one_of(
+      word, "code combination kombination combinaison combinación combinacion código codigo");
+}
+
+bool means_secret(std::string_view word) {
   return is_one_of(word,
-                   "guess guesses guessed code peg combination tipp rateversuch kombination "
-                   "proposition combinaison combinación combinacion código codigo propuesta");
+                   "secret secrets solution answer target hidden actual goal truth lösung loesung "
+                   "geheimcode geheimzahl geheim ziel secrète cible caché secreto secreta solución "
+                   "solucion objetivo");
+}
+
+bool means_attempt(std::string_view word) {
+  return is_one_of(word,
+                   "attempt try move played tried prediction input entry versuch zug eingabe essai "
+                   "tentative coup intento jugada");
 }
 
 bool means_turn(std::string_view word) {

@@ -30,6 +30,12 @@ bool is_color_word(std::string_view key);
 
 /// Whether the word names the guess, as a label or a column would.
 bool means_guess(std::string_view word);
+/// Whether it names a code, which may be the guess or the secret.
+bool means_code(std::string_view word);
+/// Whether it names the secret.
+bool means_secret(std::string_view word);
+/// Whether it names a try, which may be the guess or its number.
+bool means_attempt(std::string_view word);
 /// Whether it names the number of a row.
 bool means_turn(std::string_view word);
 /// Whether it names the whole reply.

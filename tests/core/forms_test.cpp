@@ -30,10 +30,60 @@ TEST(Headers, KnownWordsCountInLongerNamesAndOtherLanguages) {
 TEST(Headers, ATotalHoldsTheBlacks) {
   expect_files({},
                {{"Guess,Correct digits,Correct position\n1234,2,0\n1122,2,1", "1234=0/2 1122=1/1"},
+                {"Guess,Correct colors,Correct position\n1122,2,1", "1122=1/1"},
+                {"Guess,Black,White,Total\n1122,1,0,256", "1122=1/0"},
+                {"Guess,Green,Yellow,Black\n1122,2,1,1", "1122=2/1"},
                 {"Guess,In place,Total\n1234,1,2", "1234=1/1"},
                 {"Guess,Right color,Right place\n1234,2,1\n1243,4,2", "1234=1/1 1243=2/2"},
                 {"Guess,Correct colors,Right place\n1234,2,1\n1122,0,1", "1234=1/2 1122=1/0"}});
   expect_refusals({}, {{"Guess,Total,Black\n1234,1,2", "does not add up"}});
+}
+
+TEST(Headers, TheSecretIsNeverTheGuess) {
+  for (const std::string names :
+       {"Secret,Attempt", "Target,Try", "Solution,Move", "Code,Attempt", "Lösung,Versuch",
+        "Secreto,Intento", "Secret code,Foo", "Answer,Number", "Game,Attempt", "Secret,Last try",
+        "Secret,Player input"}) {
+    const std::string table = names + ",Black,White\n3456,";
+    expect_files({}, {{table + "1122,0,0", "1122=0/0"}});
+    EXPECT_THAT(notes_on(table + "1122,0,0"), ::testing::HasSubstr("guess was taken from"))
+        << names;
+  }
+  expect_files({}, {{R"({"answer":"3456","attempt":"1122","black":0,"white":0})", "1122=0/0"},
+                    {"Code,My guess,Black,White\n3456,1122,0,0", "1122=0/0"},
+                    {"Secret Guess Black White\n3456 1122 0 0", "1122=0/0"},
+                    {"Code,Black,White,Next guess\n1122,0,0,3456", "1122=0/0"},
+                    {"Attempt,Code,Black,White\n1,1122,0,0", "1122=0/0"},
+                    {"Guess,Code,Black,White\n1,1122,0,0", "1122=0/0"},
+                    {"Secret,Guess,Answer\n3456,1122,0/0", "1122=0/0"}});
+  expect_files(lock, {{"Left,Middle,Right,Black,White\n1,2,3,1,0", "123=1/0"}});
+  expect_refusals({}, {{"Foo,Bar,Black,White\n3456,1122,0,0", "could each be the guess"},
+                       {"Code,Attempt,Black,White\n3456,112,0,0", "3 pegs"},
+                       {"Code,Attempt,Black,White\n3456,1122,0,0\n3456,1,0,0", "line 3"},
+                       {"Secret,Number,Black,White\n3456,112,0,0", "3 pegs"},
+                       {"Guess 1122 vs secret 3456: 0/0", "the secret"}});
+}
+
+TEST(Headers, OneNameMayGiveTheOrder) {
+  for (const std::string name :
+       {"Score (W/B)", "Feedback (C/B)", "W/B", "WB", "Result (misplaced/correct)",
+        "Result (wrong place/right place)"}) {
+    expect_files({}, {{"Guess," + name + "\n1122,0/1", "1122=1/0"}});
+  }
+  expect_files({}, {{"Guess,Reply (total/exact)\n1122,2/1", "1122=1/1"},
+                    {"Guess Score (B/C)\n1122 2/1", "1122=2/1"}});
+  expect_refusals({}, {{"1122 0/1 (W/B)", "line 1"}});
+}
+
+TEST(Headers, ACellAtFaultIsNamed) {
+  for (const char* bytes : {"Guess,Black,White\n1122,,1", "Guess,White,Black\n1122,1,",
+                            "No,Guess,Black,White\n1,1122,,11"}) {
+    EXPECT_THAT(history(bytes),
+                ::testing::EndsWith("'Black' cell is empty; write 0 if there are none"));
+  }
+  expect_refusals({}, {{"Guess,Black,White\n1122,X,X", "'White' cell"},
+                       {"\"1,122\",1,0", "thousands"},
+                       {"Guess;Black;White\n1.122;1;0", "thousands"}});
 }
 
 TEST(Headers, TitlesAreNone) {
@@ -55,6 +105,9 @@ TEST(Replies, TheSettingDecidesOnlyWhatDoesNotSay) {
 TEST(Notes, SayWhatWasSkippedOrAssumed) {
   for (const auto& [bytes, note] : TextCases{
            {"Guess,Foo,Bar\n1122,0,1", "--replies white-black"},
+           {"Guess,Score (foo/bar)\n1122,0/1", "--replies white-black"},
+           {"# as W/B\n1122 0/1", "--replies white-black"},
+           {"1122 1 yellow 3 black", "was read as 3/1"},
            {"Whites come first\n1122 0/1", "--replies white-black"},
            {"Guess,Foo,Black\n1122,0,1", "'Foo' was taken to hold the whites"},
            {"#1 1122 1/0\n#2 1344 0/1", "2 comments that look like rows"},
@@ -163,6 +216,11 @@ TEST(Wordle, MarksAreToldFromBlackAndWhite) {
             "2461=---- 2461=---- 2461=---- 2461=B-W- ");
   expect_refusals(by_hole,
                   {{"2461 Fermi Fermi Pico Pico", "each hole"}, {"2461 🟩🟨", "each hole"}});
+  expect_files({},
+               {{"1122 ⚫⚫⚫⚫\n1344 🟡⚫⚫⚫", "1122=0/0 1344=0/1"}, {"1122 🟩🟨", "1122=1/1"}});
+  for (const char* bytes : {"1122=⚫⚫🟡", "1122 ⚫🟡", "1122 🟢⚪", "1122 BB\n1344 GYXX"}) {
+    expect_refusals({}, {{bytes, "ambiguous"}});
+  }
   expect_refusals({.symbols = "RGBYOP"}, {{"RGBY GGYY", "--replies wordle"}});
 }
 
@@ -235,6 +293,7 @@ TEST(Secrets, AreReadAsPeopleSaveThem) {
   for (const std::string& bytes :
        {std::string("1122\n3456"),
         std::string("\ufeffSecret\r\n\r\n\"1122\",\r\n3 4 5 6 # last\r\n"),
+        std::string("id,code\n1,1122\n2,3456"),
         std::string("My codes\ncode\n1. red red green green\n2. 3-4-5-6"),
         std::string("\xff\xfe"
                     "1\0001\0002\0002\0\n\0003\0004\0005\0006\0",
@@ -247,6 +306,8 @@ TEST(Secrets, AreReadAsPeopleSaveThem) {
                  {"11x2\n3456", "line 1"},
                  {"1122\ncode", "line 2"},
                  {"1122 3456", "line 1"},
+                 {"1,1234", "no other columns"},
+                 {"\"1,122\"", "thousands"},
                  {"1122\n#N/A", "spreadsheet"},
                  {std::string(max_secrets_bytes + 1, '\n'), "16 MiB"}}) {
     const std::string& text = bytes;

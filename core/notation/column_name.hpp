@@ -1,0 +1,31 @@
+#pragma once
+
+#include <array>
+#include <string>
+#include <string_view>
+
+#include "core/notation/columns.hpp"
+
+// What the name of a column says by itself, before its neighbors are looked at.
+namespace mastermind::notation {
+
+using Role = Columns::Role;
+using Cells = Columns::Cells;
+
+/// The initials of blacks and then whites.
+inline constexpr std::array<std::string_view, 7> count_initials{"bw", "ab", "bc", "rw",
+                                                                "sw", "nb", "xo"};
+
+/// The words in a column's name.
+Cells name_parts(std::string_view name);
+
+/// The tags of a name, whose words may be run together, as in `whitepegs`.
+std::string tags_of_name(const Cells& parts);
+
+/// The words of a reply's name that say more than that it is one.
+Cells qualifiers(Cells parts);
+
+bool is_prose(std::string_view name);
+Role role_of(std::string_view name);
+
+}  // namespace mastermind::notation
