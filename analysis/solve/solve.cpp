@@ -28,6 +28,12 @@ Solution search(const Position& position, const SolveOptions& options, const Res
   }
   if (is_won(position)) return {.status = SolveStatus::Optimal, .secrets = 1, .lower_bound = 0};
   const Budget budget = plan_memory(position.rules, secrets.size(), resources);
+  // Setting up takes several times as long as listing did, and cannot be cut short.
+  if (secrets.size() > 1'000'000 && deadline.left().value_or(forever) < 5 * deadline.elapsed()) {
+    const auto n = std::ssize(secrets);
+    if (options.within) return {.secrets = n, .upper_bound = n};
+    return {.secrets = n, .lower_bound = options.objective == Objective::Worst ? 2 : 2 * n - 1};
+  }
   std::optional<checkpoint::Checkpoint> store;
   if (options.checkpoint) {
     store.emplace(*options.checkpoint, checkpoint::problem_of(position, options), hints);

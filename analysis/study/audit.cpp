@@ -30,6 +30,8 @@ void sweep_up(const std::vector<Node>& nodes, std::vector<Finding>& findings,
       set.guess = nodes[index].guess;
     }
     search(set);
+    // A better strategy with the same guess is a loss of the nodes below, and not of this one.
+    if (set.guess == nodes[index].guess && !set.bounds.exact()) set.bounds.upper = played;
     if (index == 0) break;
     Finding& parent = findings[nodes[index].parent];
     parent.played += set.bounds.upper;
@@ -76,6 +78,14 @@ Audit audit(const Position& position, const Strategy& strategy, const Resources&
       work_done = done;
     });
     oracle.start_slice(exact::forever);
+    if (!findings[0].set.bounds.exact()) {
+      // The searches of larger sets have found better strategies for some of the smaller ones.
+      sweep_up(nodes, findings, [&](exact::Subset& set) {
+        if (set.bounds.exact() || set.size() < 64) return;
+        set.stage = std::min(set.stage, exact::Stage::Members);
+        oracle.search().look_up(set);
+      });
+    }
     for (std::size_t i = 0; i < nodes.size(); ++i) {
       const auto& [set, played, is_played_proven] = findings[i];
       result.optimal = result.optimal && set.bounds.exact();

@@ -68,6 +68,18 @@ TEST(Audit, SlowFindsWhereKnuthLoses) {
   EXPECT_LE(hurried["lower_bound"], 5625);
 }
 
+TEST(Audit, SlowNeverAdvisesTheGuessThatItFaults) {
+  const auto answer =
+      run("audit --time-limit 1 --json " + source_path("results/strategies/5x8-worst.json.gz"))
+          .json();
+  int sum = 0;
+  for (const auto& loss : answer["losses"]) {
+    EXPECT_NE(loss["best_guess"], loss["guess"]);
+    sum += loss["loss"].get<int>();
+  }
+  EXPECT_EQ(sum, answer["total"].get<int>() - answer["least_total"].get<int>());
+}
+
 TEST(Audit, SaysOfAnInvalidStrategyWhatVerifySays) {
   const std::string strategy = R"({"format": "mastermind-strategy", "version": 1, "tree": "11"})";
   for (const std::string command : {"audit", "improve --output /dev/null"}) {
