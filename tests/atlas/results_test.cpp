@@ -40,6 +40,9 @@ TEST(CommittedAtlas, HasPagesThatMatchItsFigures) {
     std::ostringstream page;
     write_markdown(page, atlas);
     EXPECT_EQ(page.str(), result_file(folder + "atlas.md"));
+    std::ostringstream latex;
+    write_latex(latex, atlas);
+    EXPECT_EQ(latex.str(), result_file(folder + "atlas.tex"));
     for (const std::span<const Entry> entries : by_rule_set(atlas)) {
       for (const Objective objective : {Objective::Average, Objective::Worst}) {
         std::ostringstream plot;

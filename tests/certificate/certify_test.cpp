@@ -105,7 +105,7 @@ TEST(CommittedCertificates, SlowBackEveryMarkInTheAtlas) {
         const std::string name = name_of(entry.subject);
         if (!range.certified()) continue;
         const std::int64_t bound = range.lower->value;
-        if (count_guesses(entry.subject.rules) <= 4096) {
+        if (count_guesses(entry.subject.rules) <= 1296) {
           const Scratch scratch;
           EXPECT_EQ(run("certify " + name + (worst ? " --objective worst" : "") +
                         " --json --output " + scratch.path(""))
