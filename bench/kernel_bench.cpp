@@ -64,7 +64,7 @@ std::size_t run_replies(Workload& load) {
   return 1;
 }
 
-std::size_t run_totals(Workload& load) {
+std::size_t run_overlaps(Workload& load) {
   load.game.kernels.overlaps(load.game.board, load.multiset.slots, load.planes.planes(),
                              load.bytes.data(), load.counts.data());
   return 1;
@@ -102,7 +102,7 @@ std::size_t run_breadths(Workload& load) {
   add_case("one_pair_at_a_time", Kernel::Scalar, one_pair_at_a_time);
   for (const Kernel kernel : available_kernels()) {
     add_case("replies", kernel, run_replies);
-    add_case("totals", kernel, run_totals);
+    add_case("overlaps", kernel, run_overlaps);
     add_case("count_classes", kernel, run_count_classes);
     add_case("split", kernel, run_split);
     add_case("breadths", kernel, run_breadths);
