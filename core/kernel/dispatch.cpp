@@ -20,7 +20,8 @@ std::vector<Kernel> available_kernels() {
   // Not xsimd's detection: version 8 picks AVX2 even where the system has it switched off.
   if (__builtin_cpu_supports("sse4.1")) kernels.push_back(Kernel::Sse4);
   // It has measured no faster than AVX2, so it comes before that.
-  if (__builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512bw"))
+  if (__builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512bw") &&
+      __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512cd"))
     kernels.push_back(Kernel::Avx512);
   if (__builtin_cpu_supports("avx2")) kernels.push_back(Kernel::Avx2);
 #elif defined(__aarch64__)
