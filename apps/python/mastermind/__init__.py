@@ -138,7 +138,7 @@ def audit(file: object, rows: Iterable[str | tuple[str, str]] | None = None, **f
 def score(guess: str, secret: str, feedback: str = "counts") -> str:
     """The reply that a guess gets, as in `1/2`."""
     texts = (text.replace("\0", "?").encode() for text in (guess, secret, feedback))
-    reply: str = _bridge.library.mastermind_score(*texts).decode()
+    reply: str = _bridge.native.mastermind_score(*texts).decode()
     if reply.startswith("!"):
         raise Error(reply[1:])
     return reply

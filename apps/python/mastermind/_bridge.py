@@ -13,13 +13,13 @@ Strategy = Callable[[list[tuple[str, str]], list[str]], str]
 FOLDER = Path(__file__).parent
 _Choose = ctypes.CFUNCTYPE(ctypes.c_bool, ctypes.c_char_p, ctypes.c_void_p, ctypes.c_size_t)
 
-library = ctypes.CDLL(str(FOLDER / "libmastermind_bridge.so"))
-library.mastermind_open.restype = ctypes.c_void_p
-library.mastermind_close.argtypes = [ctypes.c_void_p]
-library.mastermind_interrupt.argtypes = [ctypes.c_void_p]
-library.mastermind_respond.argtypes = [ctypes.c_void_p, ctypes.c_char_p, _Choose]
-library.mastermind_respond.restype = ctypes.c_char_p
-library.mastermind_score.restype = ctypes.c_char_p
+native = ctypes.CDLL(str(FOLDER / "libmastermind_bridge.so"))
+native.mastermind_open.restype = ctypes.c_void_p
+native.mastermind_close.argtypes = [ctypes.c_void_p]
+native.mastermind_interrupt.argtypes = [ctypes.c_void_p]
+native.mastermind_respond.argtypes = [ctypes.c_void_p, ctypes.c_char_p, _Choose]
+native.mastermind_respond.restype = ctypes.c_char_p
+native.mastermind_score.restype = ctypes.c_char_p
 
 
 def respond(args: list[str], strategy: Strategy | None = None) -> Any:
@@ -32,7 +32,7 @@ def respond(args: list[str], strategy: Strategy | None = None) -> Any:
     guesses: queue.SimpleQueue[bytes | None] = queue.SimpleQueue()
     responses: list[bytes] = []
     request = json.dumps({"args": args}).encode()
-    job = library.mastermind_open()
+    job = native.mastermind_open()
 
     def choose(question: bytes, out: int, size: int) -> bool:
         questions.put(question)
@@ -46,7 +46,7 @@ def respond(args: list[str], strategy: Strategy | None = None) -> Any:
     def work() -> None:
         try:
             callback = _Choose(choose) if strategy else _Choose(0)
-            responses.append(library.mastermind_respond(job, request, callback))
+            responses.append(native.mastermind_respond(job, request, callback))
         finally:
             questions.put(None)
 
@@ -61,8 +61,8 @@ def respond(args: list[str], strategy: Strategy | None = None) -> Any:
                 raise TypeError(f"a strategy returns its guess as a str, not {guess!r}")
             guesses.put(guess.encode())
     finally:
-        library.mastermind_interrupt(job)
+        native.mastermind_interrupt(job)
         guesses.put(None)
         worker.join()
-        library.mastermind_close(job)
+        native.mastermind_close(job)
     return json.loads(responses[0])
