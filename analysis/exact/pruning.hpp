@@ -18,6 +18,7 @@ struct Pruning {
   bool canonical = true;     ///< key.hpp: let sets that are relabelings share an entry.
   bool shares = true;        ///< split.hpp: ask each class for its share of the shortfall only.
 
+  bool relaxation = true;  ///< misses.cpp: bound the misses under a cap by those without it.
   /// Not a rule, but tested with them: about how many of a set's guesses are listed at a time.
   std::size_t batch = 1 << 17;
   /// Nor this: the size of set from which threads share its guesses.

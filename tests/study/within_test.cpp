@@ -2,6 +2,7 @@
 
 #include <mastermind/verify.hpp>
 
+#include "analysis/solve/solve.hpp"
 #include "tests/study/trials.hpp"
 
 namespace mastermind::testing {
@@ -37,7 +38,7 @@ class NaiveFinder {
   std::map<std::tuple<int, int, std::vector<Code>>, std::int64_t> known_;
 };
 
-void check_within(int seed, std::size_t most_secrets, int rounds) {
+void check_within(int seed, std::size_t most_secrets, int rounds, exact::Pruning pruning = {}) {
   SCOPED_TRACE(seed);
   Study study(seed, most_secrets);
   SolveOptions& options = study.options;
@@ -48,7 +49,8 @@ void check_within(int seed, std::size_t most_secrets, int rounds) {
   const std::int64_t most =
       options.first ? naive.found_after(*options.first, study.secrets, rounds, study.cap())
                     : naive.found(study.secrets, rounds, study.cap());
-  const Solution solution = solve(study.position, options, {.threads = 1 + seed % 2});
+  const Solution solution =
+      exact::solve(study.position, options, {.threads = 1 + seed % 2}, {pruning});
   ASSERT_EQ(solution.status, most < 0 ? SolveStatus::Infeasible : SolveStatus::Optimal);
   if (most < 0) return;
   EXPECT_EQ(solution.found, most);
@@ -65,6 +67,17 @@ void check_within(int seed, std::size_t most_secrets, int rounds) {
 
 TEST(Within, AgreesWithTheDefinition) {
   for (int seed = 0; seed < 150; ++seed) check_within(seed, 20, 1 + seed / 4 % 3);
+}
+
+TEST(Within, SlowAgreesWithEachRuleSwitchedOff) {
+  using exact::Pruning;
+  for (bool Pruning::*rule :
+       {&Pruning::counting, &Pruning::breadth, &Pruning::multisets, &Pruning::symmetry,
+        &Pruning::dead_colors, &Pruning::memo, &Pruning::shares, &Pruning::relaxation}) {
+    Pruning pruning;
+    pruning.*rule = false;
+    for (int seed = 0; seed < 32; ++seed) check_within(seed, 12, 1 + seed / 4 % 4, pruning);
+  }
 }
 
 TEST(Within, SlowAgreesWithTheDefinitionOverMoreRounds) {

@@ -84,7 +84,7 @@ void MissSearch::bound_by_caps(Subset& set, int rounds, Total limit) const {
     pass_.reconcile(set.bounds);
   };
   if (set.left != uncapped && set.left <= rounds) return learn(set.left, 0, infinite);
-  if (set.left != uncapped && rounds >= 2) {
+  if (set.left != uncapped && rounds >= 2 && game_.pruning.relaxation) {
     // A cap only takes strategies away, and the search without it is far quicker.
     Subset free = set;
     free.left = uncapped;
@@ -157,7 +157,7 @@ Bounds MissSearch::decide(Split& split, int rounds, Total limit) const {
     tighten_by_breadth(game_, set.ids, set.fanout);
     count(set, rounds);
   });
-  if (lower < limit && limit < infinite && rounds >= 3 && pass_.proves()) {
+  if (lower < limit && limit < infinite && rounds >= 3 && pass_.proves() && game_.pruning.shares) {
     ask_for_shares(classes, rounds, limit);
     lower = sum_of(classes).lower;
   }

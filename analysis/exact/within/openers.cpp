@@ -57,7 +57,7 @@ void Openers::scan(const kernel::Multiset& multiset, const std::atomic<bool>& st
   const Game& game = *game_;
   const kernel::Groups& groups = bundles_.group(multiset);
   Total floor = 0;
-  for (int overlap = 0; overlap <= game.board.pegs; ++overlap) {
+  for (int overlap = 0; overlap <= game.board.pegs && game.pruning.multisets; ++overlap) {
     const Total found = game.replies_with(overlap) * std::max<Total>(1, found_each_);
     floor += std::max<Total>(0, groups.size(overlap) - found);
   }
