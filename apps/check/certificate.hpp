@@ -2,10 +2,11 @@
 
 #include <charconv>
 #include <istream>
+#include <optional>
 #include <sstream>
 #include <string>
 
-#include "prover.hpp"
+#include "search.hpp"
 
 // Reads a certificate, which docs/certificates.md describes, and judges it.
 namespace check {
@@ -171,7 +172,7 @@ inline Verdict judge(std::istream& in, Total patience) {
     const Shape shape(*board, problem.secrets);
     const int left = Prover::cap_on(problem.secrets, problem.left);
     prover.hint(shape.fingerprint + mix(left), bound);
-    return Prover::Key{shape.standard()(*board, problem.secrets), left};
+    return Prover::key_of(shape.standard()(*board, problem.secrets), left);
   };
   std::array<char, 12> bytes{};
   while (in.read(bytes.data(), 6) && std::string_view(bytes.data(), 6) == "assume") {

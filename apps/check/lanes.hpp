@@ -29,21 +29,21 @@ struct alignas(lanes) Counts : std::array<Short, lanes> {};
 using Groups = std::array<std::span<const Id>, most_holes + 1>;
 using Row = std::vector<Block>;  ///< One bag's totals against a list of bags.
 
-/// Adds floor(), with d up to 4, for classes that each stand for `sets` sets. A cost of `no_fit`
+/// Adds floor(), with d up to 3, for classes that each stand for `sets` sets. A cost of `no_fit`
 /// says that the cap cannot be met. Products and sums that wrap around only come out lower.
 inline constexpr Short no_fit = 65535;
 CHECK_HOT void add_floors(Fanout fanout, int left, int sets, std::span<const Counts> classes,
                           Counts& costs) {
   const auto cut = [&](Total x) { return Short(std::min<Total>(sets * x, no_fit)); };
   const Short capacity = cut(fanout.capacity(left));
-  std::array<Short, 5> g{};
-  for (Total d = 1, sum = 0; d <= 4; ++d) g[d] = cut(sum = fanout.next(d, sum));
+  std::array<Short, 4> g{};
+  for (Total d = 1, sum = 0; d <= 3; ++d) g[d] = cut(sum = fanout.next(d, sum));
   Counts sums = costs;
   for (const Counts& sizes : classes) {
     for (int lane = 0; lane < lanes; ++lane) {
       Short floor = 0;
 #pragma GCC unroll 11
-      for (int d = 1; d <= 4; ++d)
+      for (int d = 1; d <= 3; ++d)
         floor = std::max<Short>(floor, std::max<Short>((d + 1) * sizes[lane], g[d]) - g[d]);
       const bool fits = (sums[lane] != no_fit) & (sizes[lane] <= capacity);
       sums[lane] = fits ? std::min<Short>(sums[lane] + floor, no_fit - 1) : no_fit;
@@ -58,7 +58,8 @@ void with_holes(int holes, const auto& work) {
 }
 
 inline Block least(const Block& block, std::uint8_t limit) {
-  return {block.bytes < limit ? block.bytes : Bytes{} + limit};
+  const Bytes limits = Bytes{} + limit;
+  return {block.bytes < limits ? block.bytes : limits};
 }
 
 /// Calls `add(v, count)` with how many items have each value v up to `most`, for 160 items at a
@@ -166,32 +167,44 @@ CHECK_HOT Fanout breadth(const Board& board, std::span<const Id> secrets, const 
 CHECK_HOT int fanout_of_members(const Board& board, std::span<const Id> members,
                                 const Code* secrets, int enough) {
   int most = 0;
-  for (std::size_t i = 0; i < members.size() && most < enough; ++i) {
-    const Code guess = secrets[members[i]];
-    const auto count_with = [&](auto seen) {
-      for (const Id j : members) seen[board.reply(guess, secrets[j])] = true;
-      return int(seen.count()) - 1;
-    };
-    const bool is_small = board.win < 64 && !board.is_positional();
-    most =
-        std::max(most, is_small ? count_with(std::bitset<64>{}) : count_with(std::bitset<243>{}));
+  const bool fits_word = board.rules.holes < 8 && board.rules.feedback == Feedback::Counts;
+  for (std::size_t i = 0; !fits_word && i < members.size() && most < enough; ++i) {
+    std::bitset<243> seen;
+    for (const Id j : members) seen[board.reply(secrets[members[i]], secrets[j])] = true;
+    most = std::max(most, int(seen.count()) - 1);
+  }
+  // The same for eight members at a time, with a bit for each pair of a total and blacks.
+  for (std::size_t i = 0; fits_word && i < members.size() && most < enough; i += 8) {
+    using Word = std::uint64_t;
+    std::array<Word, 8> placed{};
+    std::array<Word, 8> counted{};
+    std::array<Word, 8> seen{};
+    for (std::size_t k = 0; k < 8; ++k) {
+      const Code& guess = secrets[members[std::min(i + k, members.size() - 1)]];
+      placed[k] = guess.placed;
+      counted[k] = guess.counted;
+    }
+    for (const Id j : members) {
+      for (int k = 0; k < 8; ++k) {
+        const Word total = std::popcount(counted[k] & secrets[j].counted);
+        const Word blacks = std::popcount(placed[k] & secrets[j].placed);
+        seen[k] |= Word{1} << (8 * total + blacks);
+      }
+    }
+    for (const Word replies : seen) most = std::max(most, std::popcount(replies) - 1);
   }
   return most;
 }
 
-/// Keeps the members of a group that give a guess this reply.
-CHECK_HOT void select(const Board& board, Code guess, int reply, int total,
-                      std::span<const Id> group, const Code* secrets, Id* out) {
-  const auto keep = [&](const auto& gives) {
-    for (const Id i : group) {
-      *out = i;
-      out += gives(secrets[i]);
-    }
-  };
-  const int blacks = reply - board.first_reply[total];
-  if (board.is_positional())
-    return keep([&](const Code& code) { return board.reply(guess, code) == reply; });
-  keep([&](const Code& code) { return std::popcount(guess.placed & code.placed) == blacks; });
+/// Appends each member of a group to the list for the reply that it gives to a guess.
+CHECK_HOT void deal(const Board& board, Code guess, int total, std::span<const Id> group,
+                    const Code* secrets, Id** ends) {
+  if (board.is_positional()) {
+    for (const Id i : group) *ends[board.reply(guess, secrets[i])]++ = i;
+    return;
+  }
+  Id** const by_blacks = ends + board.first_reply[total];
+  for (const Id i : group) *by_blacks[std::popcount(guess.placed & secrets[i].placed)]++ = i;
 }
 
 }  // namespace check

@@ -1,7 +1,7 @@
 // mastermind-check proves the lower bounds that certificates claim. It shares nothing with the
 // solver. Build it with:  g++ -std=c++20 -O2 apps/check/*.cpp
 //
-// Read board.hpp, counting.hpp, lanes.hpp, symmetry.hpp and prover.hpp in that order.
+// Read board.hpp, counting.hpp, lanes.hpp, symmetry.hpp, prover.hpp and search.hpp in that order.
 // certificate.hpp reads the file.
 #include <fstream>
 #include <iostream>
