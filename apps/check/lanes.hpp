@@ -1,6 +1,7 @@
 #pragma once
 
 #include <bitset>
+#include <cstring>
 #include <span>
 
 #include "counting.hpp"
@@ -175,23 +176,28 @@ CHECK_HOT int fanout_of_members(const Board& board, std::span<const Id> members,
   }
   // The same for eight members at a time, with a bit for each pair of a total and blacks.
   for (std::size_t i = 0; fits_word && i < members.size() && most < enough; i += 8) {
-    using Word = std::uint64_t;
-    std::array<Word, 8> placed{};
-    std::array<Word, 8> counted{};
-    std::array<Word, 8> seen{};
+    using Words [[gnu::vector_size(64)]] = std::uint64_t;
+    using Eight = std::array<std::uint64_t, 8>;
+    Eight placed{};
+    Eight counted{};
+    Words seen{};
     for (std::size_t k = 0; k < 8; ++k) {
       const Code& guess = secrets[members[std::min(i + k, members.size() - 1)]];
       placed[k] = guess.placed;
       counted[k] = guess.counted;
     }
     for (const Id j : members) {
+      Eight replies{};
+#pragma GCC unroll 1  // g++ 12 uses vectors here only if it is still a loop.
       for (int k = 0; k < 8; ++k) {
-        const Word total = std::popcount(counted[k] & secrets[j].counted);
-        const Word blacks = std::popcount(placed[k] & secrets[j].placed);
-        seen[k] |= Word{1} << (8 * total + blacks);
+        const std::uint64_t total = std::popcount(counted[k] & secrets[j].counted);
+        replies[k] = 8 * total + std::uint64_t(std::popcount(placed[k] & secrets[j].placed));
       }
+      Words bits;
+      std::memcpy(&bits, replies.data(), sizeof bits);
+      seen |= (Words{} + 1) << bits;
     }
-    for (const Word replies : seen) most = std::max(most, std::popcount(replies) - 1);
+    for (int k = 0; k < 8; ++k) most = std::max(most, std::popcount(seen[k]) - 1);
   }
   return most;
 }

@@ -313,12 +313,13 @@ class Search {
 /// A bound on the least total of a set, which reaches the goal if the true value does.
 inline Total Prover::prove(const Set& set, const Shape& shape, int left, Fanout fanout,
                            Total goal) {
-  std::vector<Relabeling> symmetries;
-  Key key = key_of(shape.standard(&symmetries)(board, set), left);
+  Key key = key_of(shape.standard()(board, set), left);
   for (const auto* const known : {&assumed, &proven}) {
     if (const auto at = known->find(key); at != known->end() && at->second >= goal)
       return at->second;
   }
+  std::vector<Relabeling> symmetries;
+  shape.standard(&symmetries);
   const int cap = cap_on(set, left);
   Hint& hint = hints[shape.fingerprint + mix(cap)];
   const bool guided = goal <= hint.bound && hint.uses++ < 4;
