@@ -8,6 +8,7 @@ mastermind_sources(mastermind_analysis
   bounds/fanout.cpp
   bounds/key.cpp
   bounds/memo.cpp
+  bounds/pegwise.cpp
   bounds/screen.cpp
   bounds/shortlist.cpp
   bounds/symmetry.cpp

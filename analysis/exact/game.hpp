@@ -39,6 +39,7 @@ class Game {
   const bool positional;  ///< Replies have a mark for each hole, and only one kernel takes them.
   const bool blanks;
   const bool repeats;  ///< A guess may repeat a color.
+  const bool pegwise;  ///< The symmetry of pegwise.hpp holds, and is used.
 
   /// Equal for two games just if every set costs the same in both.
   const std::uint64_t variant;

@@ -14,6 +14,7 @@ struct Pruning {
   bool screen = true;        ///< screen.hpp: refute guesses from tables made once for the set.
   bool symmetry = true;      ///< symmetry.hpp: try one of each family of equivalent guesses.
   bool dead_colors = true;   ///< symmetry.hpp: treat the colors that no secret has as one.
+  bool pegwise = true;       ///< pegwise.hpp: under exact feedback, rename each peg's colors.
   bool memo = true;          ///< memo.hpp: remember sets.
   bool canonical = true;     ///< key.hpp: let sets that are relabelings share an entry.
   bool shares = true;        ///< split.hpp: ask each class for its share of the shortfall only.

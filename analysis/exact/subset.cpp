@@ -5,7 +5,7 @@
 namespace mastermind::exact {
 namespace {
 
-std::span<const Code> gather(const Game& game, Ids ids, std::vector<Code>& buffer) {
+std::span<Code> gather(const Game& game, Ids ids, std::vector<Code>& buffer) {
   Code* const codes = kernel::room_for(buffer, ids.size());
   for (std::size_t i = 0; i < ids.size(); ++i) codes[i] = game.secret(ids[i]);
   return {codes, ids.size()};
@@ -48,12 +48,28 @@ Subset root_of(const Game& game, int left) {
 
 Address address_of(const Game& game, const Subset& set) {
   const Scratch<std::vector<Code>> buffer(set.ids.size());
-  const std::span<const Code> codes = gather(game, set.ids, *buffer);
-  const Relabeling relabeling =
-      game.pruning.canonical ? canonical_relabeling(game.board, codes) : Relabeling{};
+  const std::span<Code> codes = gather(game, set.ids, *buffer);
   // A best strategy splits the set with every guess, so it never needs more guesses than secrets.
   const int left = set.left >= set.size() ? uncapped : set.left;
-  return {key_of(game.board.pegs, codes, relabeling, left).salted(game.variant), relabeling};
+  const int pegs = game.board.pegs;
+  if (game.pegwise) {
+    const PegwiseRelabeling relabeling(game.board, codes);
+    for (Code& code : codes) code = relabeling(code, pegs);
+    return {key_of(pegs, codes, {}, left).salted(game.variant), relabeling};
+  }
+  const Relabeling relabeling =
+      game.pruning.canonical ? canonical_relabeling(game.board, codes) : Relabeling{};
+  return {key_of(pegs, codes, relabeling, left).salted(game.variant), relabeling};
+}
+
+Code Address::to_image(Code guess, int pegs) const {
+  return std::visit([&](const auto& map) { return map(guess, pegs); }, relabeling);
+}
+
+Code Address::from_image(Code guess, int pegs) const {
+  const auto* const plain = std::get_if<Relabeling>(&relabeling);
+  return plain != nullptr ? plain->inverse()(guess, pegs)
+                          : std::get<PegwiseRelabeling>(relabeling).undo(guess, pegs);
 }
 
 Key own_key_of(const Game& game, const Subset& set) {

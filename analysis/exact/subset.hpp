@@ -1,8 +1,9 @@
 #pragma once
 
+#include <variant>
 #include <vector>
 
-#include "analysis/exact/bounds/key.hpp"
+#include "analysis/exact/bounds/pegwise.hpp"
 #include "analysis/exact/game.hpp"
 
 namespace mastermind::exact {
@@ -36,7 +37,11 @@ struct Subset {
 /// A set's place in the memo.
 struct Address {
   Key key;
-  Relabeling relabeling;  ///< From the set to the image that the memo knows.
+  /// From the set to the image that the memo knows.
+  std::variant<Relabeling, PegwiseRelabeling> relabeling;
+
+  Code to_image(Code guess, int pegs) const;
+  Code from_image(Code guess, int pegs) const;
 };
 
 /// A set's codes, in the forms that the kernels read.

@@ -30,7 +30,8 @@ using Id = std::uint16_t;     ///< A legal guess.
 using Set = std::vector<Id>;  ///< Secrets, in ascending order.
 
 /// A *bag* is a multiset of colors. A reply's *total*, its blacks plus its whites, is the number of
-/// pegs that two bags share. Exact feedback does not tell it, so there it is always the top one.
+/// pegs that two bags share. Exact feedback does not tell it, so there it is always the top one,
+/// and all codes count as one bag.
 struct Code {
   std::uint64_t placed = 0;   ///< Bit colors * h + c is set if hole h has color c.
   std::uint64_t counted = 0;  ///< Bit colors * k + c is set if over k holes have color c.
@@ -128,7 +129,7 @@ struct Board {
     if (by_bag.size() == 65536) throw std::runtime_error("the limit is 65,536 legal guesses");
     Pegs bag = pegs;
     std::ranges::sort(bag);
-    by_bag.emplace(bag, pegs);
+    by_bag.emplace(least_total > 0 ? Pegs{} : bag, pegs);
   }
 
   std::size_t index_of(const Pegs& pegs) const {

@@ -91,9 +91,9 @@ class Search {
   ///
   /// RULE 5: DEAD COLORS. A color that no secret has draws no mark, just like a blank or any other
   /// such color. So a guess splits the set as one does that has blanks there, if they are allowed,
-  /// or else the lowest such color, if it may repeat. The others need no look.
+  /// or else the lowest such color, if it may repeat. The bags with others need no look.
   std::vector<std::pair<int, int>> open_bags() {
-    unsigned dead = (1U << rules_.colors) - 1;
+    unsigned dead = board_.least_total > 0 ? 0 : (1U << rules_.colors) - 1;
     for (const Id id : set_) dead &= ~board_.colors_of(id);
     const unsigned needless = rules_.blanks ? dead : rules_.guesses_repeat ? dead & (dead - 1) : 0;
     std::vector<Id> all(n_);
@@ -170,8 +170,7 @@ class Search {
   }
 
   /// Rule 2 with the set's own bags alone, which include those of the subset's members. Any other
-  /// bag gives no secret the top total, so it makes at most `few_` classes. (Under exact feedback
-  /// all bags are alike.)
+  /// bag gives no secret the top total, so it makes at most `few_` classes.
   void by_own_bags(std::span<const Id> subset, Fanout& fanout) {
     if (own_rows_.empty()) {
       std::vector<int> own;

@@ -7,12 +7,21 @@
 // holes are black and how many whites each color has.) So a set and its image have the same least
 // total, and if a set is its own image, a guess and its image cost the same.
 //
+// Exact feedback never compares one hole with another. So if guesses may repeat colors, the same
+// holds with a permutation of the colors for each hole: each has a *palette* of its own.
+//
 // `Shape` uses hashes, but only to propose relabelings. All that has to be right in it is the
 // comparison of a set with its image, before a symmetry is reported.
 namespace check {
 
-/// The holes and then the colors are the *items* of a board.
-using Tags = std::array<std::uint64_t, most_holes + 15>;
+/// The holes, and then the colors of each palette, are the *items* of a board.
+using Tags = std::array<std::uint64_t, most_holes + 64>;
+
+/// The item for color 0 in a hole.
+inline int palette(const Rules& rules, int hole) {
+  const bool is_own = rules.feedback == Feedback::Exact && rules.guesses_repeat;
+  return rules.holes + (is_own ? hole * rules.colors : 0);
+}
 
 class Relabeling {
  public:
@@ -23,16 +32,20 @@ class Relabeling {
       for (int i = first; i < end; ++i) below += tags[i] < tags[item];
       return below + std::count(&tags[first], &tags[item], tags[item]);
     };
-    for (int h = 0; h < rules.holes; ++h) hole_[h] = rank(h, 0, rules.holes);
-    for (int c = 0; c < rules.colors; ++c) {
-      color_[c] = rank(rules.holes + c, rules.holes, rules.holes + rules.colors);
+    for (int h = 0; h < rules.holes; ++h) {
+      hole_[h] = rank(h, 0, rules.holes);
+      const int first = palette(rules, h);
+      const bool is_shared = h > 0 && first == rules.holes;
+      for (int c = 0; c < rules.colors; ++c)
+        color_[h][c] = is_shared ? color_[0][c] : rank(first + c, first, first + rules.colors);
+      color_[h][rules.colors] = rules.colors;
     }
-    color_[rules.colors] = rules.colors;
   }
 
   Id operator()(const Board& board, Id id) const {
+    const Pegs& pegs = board.codes[id].pegs;
     Pegs image{};
-    for (int h = 0; h < board.rules.holes; ++h) image[hole_[h]] = color_[board.codes[id].pegs[h]];
+    for (int h = 0; h < board.rules.holes; ++h) image[hole_[h]] = color_[h][pegs[h]];
     return board.id_of(image);
   }
 
@@ -47,16 +60,16 @@ class Relabeling {
     Tags tags{};
     for (int h = 0; h < rules.holes; ++h) {
       tags[h] = std::ranges::find(other.hole_, hole_[h]) - other.hole_.begin();
-    }
-    for (int c = 0; c < rules.colors; ++c) {
-      tags[rules.holes + c] = std::ranges::find(other.color_, color_[c]) - other.color_.begin();
+      const auto& colors = other.color_[tags[h]];
+      for (int c = 0; c < rules.colors; ++c)
+        tags[palette(rules, h) + c] = std::ranges::find(colors, color_[h][c]) - colors.begin();
     }
     return {rules, tags};
   }
 
  private:
   Pegs hole_{};
-  std::array<std::uint8_t, 16> color_{};
+  std::array<std::array<std::uint8_t, 16>, most_holes> color_{};
 };
 
 /// Marks a guess, and all that the symmetries lead to from it.
@@ -94,7 +107,7 @@ class Shape {
   /// alike apart one by one. Where choosing another leads to the same image, that is a symmetry.
   Relabeling standard(std::vector<Relabeling>* symmetries = nullptr) const {
     const Tags tags = this->tags();
-    const int items = rules_.holes + rules_.colors;
+    const int items = palette(rules_, rules_.holes - 1) + rules_.colors;
     int item = -1;  // The first of the twins with the lowest tag.
     for (int i = 0; i < items && depth_ < items; ++i) {
       const int end = i < rules_.holes ? rules_.holes : items;
@@ -117,7 +130,7 @@ class Shape {
     for (int h = 0; h < rules_.holes; ++h) {
       for (int c = 0; c < rules_.colors; ++c) {
         tags[h] += mix(cells_[h][c]);
-        tags[rules_.holes + c] += mix(cells_[h][c]);
+        tags[palette(rules_, h) + c] += mix(cells_[h][c]);
       }
     }
     return tags;
@@ -128,7 +141,7 @@ class Shape {
     const Tags tags = this->tags();
     for (int h = 0; h < rules_.holes; ++h) {
       for (int c = 0; c < rules_.colors; ++c) {
-        cells_[h][c] = mix(cells_[h][c] + tags[h] + 3 * tags[rules_.holes + c]);
+        cells_[h][c] = mix(cells_[h][c] + tags[h] + 3 * tags[palette(rules_, h) + c]);
       }
     }
     const auto weights = cells_;
@@ -147,7 +160,7 @@ class Shape {
     Shape shape = *this;
     for (int h = 0; h < rules_.holes; ++h) {
       for (int c = 0; c < rules_.colors; ++c) {
-        shape.cells_[h][c] += h == item || rules_.holes + c == item;
+        shape.cells_[h][c] += h == item || palette(rules_, h) + c == item;
       }
     }
     shape.refine();

@@ -277,7 +277,9 @@ TEST(Symmetry, SkipsAGuessOnlyIfOneThatIsKeptCostsTheSame) {
   for (int seed = 800; seed < 860; ++seed) {
     Sample sample(seed);
     Symmetry symmetry;
-    symmetry.find(sample.game.board, sample.secrets, dead_colors_of(sample.game));
+    Layout layout;
+    layout.assign(sample.game, sample.game.all());
+    find_symmetry(sample.game, layout, symmetry);
     // A guess is known by the size and total of each of its classes.
     std::array<std::set<std::multiset<std::pair<std::size_t, Total>>>, 2> kinds;
     for (const Code guess : sample.naive.guesses_for(sample.secrets)) {

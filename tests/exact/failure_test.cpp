@@ -69,8 +69,7 @@ TEST(Failure, SlowLeavesOnlyTrueBoundsWhicheverTaskFails) {
     for (const Subset& set : split.classes()) {
       Layout codes;
       codes.assign(game, set.ids);
-      sets[fingerprint_of(game.board, codes.codes(), uncapped)].assign(set.ids.begin(),
-                                                                       set.ids.end());
+      sets[fingerprint_of(game, codes.codes(), uncapped)].assign(set.ids.begin(), set.ids.end());
     }
   }
 

@@ -17,10 +17,12 @@ bool has_several(std::uint32_t lanes) {
 
 }  // namespace
 
-DeadColors dead_colors_of(const Game& game) {
-  if (!game.pruning.dead_colors) return DeadColors::Themselves;
-  if (game.blanks) return DeadColors::TheBlank;
-  return game.repeats ? DeadColors::TheLowest : DeadColors::Themselves;
+void find_symmetry(const Game& game, const Layout& layout, Symmetry& symmetry) {
+  if (game.pegwise) return symmetry.find_pegwise(game.board, layout.codes());
+  DeadColors dead = DeadColors::Themselves;
+  if (game.pruning.dead_colors && game.repeats) dead = DeadColors::TheLowest;
+  if (game.pruning.dead_colors && game.blanks) dead = DeadColors::TheBlank;
+  symmetry.find(game.board, layout.codes(), dead, game.pruning.symmetry);
 }
 
 void Candidates::list(const Game& game, const Subset& set, const Layout& layout, Request request,
@@ -46,7 +48,7 @@ void Candidates::list(const Game& game, const Subset& set, const Layout& layout,
   }
   floor_of_rest_ = shortlist_.floor_of_rest();
   if (shortlist_.empty()) return;
-  symmetry_.find(game.board, layout.codes(), dead_colors_of(game), game.pruning.symmetry);
+  find_symmetry(game, layout, symmetry_);
   floors_.assign(game.board.pegs + 1, game.floor(fanout_, one_fewer(set.left)));
   hinges_.fill(floors_[0].hinges());
   group_fanouts_ = all_of(fanout_);

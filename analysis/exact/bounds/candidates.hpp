@@ -26,7 +26,8 @@ inline Fanouts all_of(Fanout fanout) {
   return fanouts;
 }
 
-DeadColors dead_colors_of(const Game& game);
+/// Finds those symmetries of a set that the game allows.
+void find_symmetry(const Game& game, const Layout& layout, Symmetry& symmetry);
 
 struct Candidate {
   std::uint32_t estimate;

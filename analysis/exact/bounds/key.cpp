@@ -1,15 +1,7 @@
 #include "analysis/exact/bounds/key.hpp"
 
 namespace mastermind::exact {
-namespace {
 
-constexpr std::uint64_t other_mix(std::uint64_t x) {
-  x = (x ^ x >> 33 ^ 0x2545f4914f6cdd1d) * 0xff51afd7ed558ccd;
-  x = (x ^ x >> 33) * 0xc4ceb9fe1a85ec53;
-  return x ^ x >> 33;
-}
-
-/// Each value's place in sorted order. Ties go by index.
 void rank(const std::uint64_t* values, int count, std::uint8_t* ranks) {
   for (int i = 0; i < count; ++i) {
     int below = 0;
@@ -18,8 +10,6 @@ void rank(const std::uint64_t* values, int count, std::uint8_t* ranks) {
     ranks[i] = static_cast<std::uint8_t>(below);
   }
 }
-
-}  // namespace
 
 Census::Census(kernel::Board board, std::span<const Code> codes) {
   for (const Code code : codes) {
@@ -70,11 +60,7 @@ Relabeling canonical_relabeling(kernel::Board board, std::span<const Code> codes
 Key key_of(int pegs, std::span<const Code> codes, const Relabeling& relabeling, int left) {
   // A code of at most ten pegs has its low bits clear, so no image equals `left`.
   Key key{mix(left + 1), other_mix(left + 1)};
-  for (const Code code : codes) {
-    const std::uint64_t image = relabeling(code, pegs).bits;
-    key.low += mix(image);
-    key.high += other_mix(image);
-  }
+  for (const Code code : codes) key.add(relabeling(code, pegs).bits);
   return key;
 }
 

@@ -24,6 +24,15 @@ constexpr std::uint64_t mix(std::uint64_t x) {
   return x ^ x >> 32;
 }
 
+constexpr std::uint64_t other_mix(std::uint64_t x) {
+  x = (x ^ x >> 33 ^ 0x2545f4914f6cdd1d) * 0xff51afd7ed558ccd;
+  x = (x ^ x >> 33) * 0xc4ceb9fe1a85ec53;
+  return x ^ x >> 33;
+}
+
+/// Writes each value's place in sorted order. Ties go by index.
+void rank(const std::uint64_t* values, int count, std::uint8_t* ranks);
+
 /// How many codes of a set have each color at each peg.
 struct Census {
   Census(kernel::Board board, std::span<const Code> codes);
@@ -57,6 +66,10 @@ struct Key {
   std::uint64_t low = 0;
   std::uint64_t high = 0;
 
+  void add(std::uint64_t item) {
+    low += mix(item);
+    high += other_mix(item);
+  }
   /// A key for another question about the same set.
   Key salted(std::uint64_t salt) const { return {mix(low + salt), high + salt}; }
   bool operator==(const Key&) const = default;

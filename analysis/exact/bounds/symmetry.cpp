@@ -20,6 +20,7 @@ void Symmetry::find(kernel::Board board, std::span<const Code> codes, DeadColors
   board_ = board;
   codes_ = codes;
   key_.reset();
+  needless_.reset();
   families_.clear();
   group_.clear();
   generators_ = 0;
@@ -36,6 +37,16 @@ void Symmetry::find(kernel::Board board, std::span<const Code> codes, DeadColors
   find_families(census);
   find_peg_permutations(census);
   add_products();
+}
+
+void Symmetry::find_pegwise(kernel::Board board, std::span<const Code> codes) {
+  find(board, {}, DeadColors::Themselves, false);
+  const PegColors& needless = needless_.emplace(needless_colors(board, codes));
+  unsigned everywhere = ~0U;
+  for (int peg = 0; peg < board.pegs; ++peg) everywhere &= needless[peg];
+  for (int color = 0; color < board.colors; ++color) {
+    if ((everywhere >> color & 1) != 0) unused_ |= kernel::ColorCounts{15} << 4 * color;
+  }
 }
 
 bool Symmetry::preserves(const Relabeling& relabeling) {
@@ -189,6 +200,9 @@ bool Symmetry::skips_multiset(kernel::ColorCounts counts) {
 }
 
 bool Symmetry::has_lower_image(Code guess) const {
+  for (int peg = 0; needless_ && peg < board_.pegs; ++peg) {
+    if (((*needless_)[peg] >> guess[peg] & 1) != 0) return true;
+  }
   return (has_twins_ && normal_form(guess) != guess) ||
          std::ranges::any_of(stabilizer_, [&](const Relabeling& symmetry) {
            return normal_form(symmetry(guess, board_.pegs)) < guess;

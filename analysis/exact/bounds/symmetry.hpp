@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "analysis/exact/bounds/key.hpp"
+#include "analysis/exact/bounds/pegwise.hpp"
 #include "core/kernel/multisets.hpp"
 
 // Guesses that need not be tried, because an equivalent one is.
@@ -29,12 +29,15 @@ class Symmetry {
   /// Finds the symmetries of a set, or with `relabel` off, only its dead colors.
   void find(kernel::Board board, std::span<const Code> codes, DeadColors dead, bool relabel = true);
 
+  /// In place of find(), where pegwise.hpp applies. It gives no generators().
+  void find_pegwise(kernel::Board board, std::span<const Code> codes);
+
   /// Whether every guess of the multiset can be skipped. If not, it becomes the current one.
   bool skips_multiset(kernel::ColorCounts counts);
 
   /// Whether a guess of the current multiset can be skipped.
   bool skips_guess(Code guess) const {
-    return (has_twins_ || !stabilizer_.empty()) && has_lower_image(guess);
+    return (has_twins_ || needless_ || !stabilizer_.empty()) && has_lower_image(guess);
   }
 
   /// Relabelings whose products are all the symmetries that were found.
@@ -62,6 +65,7 @@ class Symmetry {
   std::optional<Key> key_;          ///< Made when first needed.
   int budget_ = 0;                  ///< Steps left in the search for one permutation.
   kernel::ColorCounts unused_ = 0;  ///< All bits set for the colors that a guess need not use.
+  std::optional<PegColors> needless_;
   std::vector<Family> families_;
   std::vector<Relabeling> group_;  ///< Symmetries that move pegs.
   std::size_t generators_ = 0;     ///< How many of those come before their products.

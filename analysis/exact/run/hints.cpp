@@ -7,7 +7,8 @@ constexpr std::size_t hint_bytes = 12;
 
 }  // namespace
 
-std::uint64_t fingerprint_of(kernel::Board board, std::span<const Code> codes, int left) {
+std::uint64_t fingerprint_of(const Game& game, std::span<const Code> codes, int left) {
+  const kernel::Board board = game.board;
   const Census census(board, codes);
   std::array<std::uint64_t, kernel::most_pegs> of_peg{};
   std::array<std::uint64_t, 16> of_color{};
@@ -20,7 +21,9 @@ std::uint64_t fingerprint_of(kernel::Board board, std::span<const Code> codes, i
   std::array<std::array<std::uint64_t, 16>, kernel::most_pegs> weight;
   for (int peg = 0; peg < board.pegs; ++peg) {
     for (int color = 0; color < board.colors; ++color) {
-      weight[peg][color] = mix(census.count[peg][color] + of_peg[peg] + 3 * of_color[color]);
+      const std::uint64_t count = census.count[peg][color];
+      weight[peg][color] =
+          mix(count + of_peg[peg] + 3 * (game.pegwise ? mix(count) : of_color[color]));
     }
   }
   std::uint64_t fingerprint = mix(left >= std::ssize(codes) ? uncapped : left);

@@ -15,7 +15,7 @@ struct Hint {
 };
 
 /// A hash that all relabelings of a set share. It is part of the certificates' format.
-std::uint64_t fingerprint_of(kernel::Board board, std::span<const Code> codes, int left);
+std::uint64_t fingerprint_of(const Game& game, std::span<const Code> codes, int left);
 
 /// Twelve bytes for each hint: its fingerprint and then its bound, lowest byte first.
 std::string to_bytes(std::span<const Hint> hints);

@@ -92,7 +92,7 @@ void Journal::teach(const Notes& notes, const Game& game, Memo& memo) {
     Trail trail(game, place);
     if (trail.end().ids.empty()) continue;
     const Address address = address_of(game, trail.end());
-    knowledge.guess = address.relabeling(knowledge.guess, game.board.pegs);
+    knowledge.guess = address.to_image(knowledge.guess, game.board.pegs);
     memo.store(address.key, trail.end().ids.size(), knowledge);
   }
 }

@@ -160,7 +160,7 @@ std::unique_ptr<Watch> Recorder::watch(const Pass& pass, Subset& set) {
 
 void Recorder::proved(const Subset& set, const Layout& layout) {
   if (outlets_.hints == nullptr) return;
-  outlets_.hints->add({fingerprint_of(game_.board, layout.codes(), set.left), set.bounds.lower});
+  outlets_.hints->add({fingerprint_of(game_, layout.codes(), set.left), set.bounds.lower});
 }
 
 void hand_out(double work, Split& split) {

@@ -274,7 +274,7 @@ void Pass::recall(const Game& game, const Memo& memo, const Address& address, Su
   if (!known) return;
   if (known->bounds.lower > known->bounds.upper) throw Contradiction();
   if (known->bounds.upper < set.bounds.upper) {
-    set.guess = address.relabeling.inverse()(known->guess, game.board.pegs);
+    set.guess = address.from_image(known->guess, game.board.pegs);
   }
   set.bounds.tighten({floor(*known), known->bounds.upper});
   reconcile(set.bounds);
@@ -283,7 +283,7 @@ void Pass::recall(const Game& game, const Memo& memo, const Address& address, Su
 void Pass::record(const Game& game, Memo& memo, const Address& address, const Subset& set) const {
   if (!game.pruning.memo) return;
   memo.store(address.key, set.ids.size(),
-             knowledge(set.bounds, address.relabeling(set.guess, game.board.pegs)));
+             knowledge(set.bounds, address.to_image(set.guess, game.board.pegs)));
 }
 
 }  // namespace mastermind::exact

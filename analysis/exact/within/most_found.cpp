@@ -95,7 +95,7 @@ class MostFound {
       const int rounds = rounds_ - static_cast<int>(place.path.size());
       const Address address = MissSearch::address(job_.game, trail.end(), rounds);
       journal_.note(place, known);
-      known.guess = address.relabeling(known.guess, job_.game.board.pegs);
+      known.guess = address.to_image(known.guess, job_.game.board.pegs);
       misses_.store(address.key, trail.end().ids.size(), known);
     }
     journal_.take_changes();

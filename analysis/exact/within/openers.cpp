@@ -33,7 +33,7 @@ void Openers::list(const Game& game, const Subset& set, int rounds, Total limit,
   list_.clear();
   layout_.assign(game, set.ids);
   bundles_.assign(game, set.ids, layout_);
-  symmetry_.find(game.board, layout_.codes(), dead_colors_of(game), game.pruning.symmetry);
+  find_symmetry(game, layout_, symmetry_);
   const bool has_breadths = rounds == 2 && game.runs() > 0;
   if (has_breadths) {
     Fanout unused = set.fanout;
