@@ -16,7 +16,7 @@ Solution Driver::solve() {
   bound_by_counting();
   if (job_.store != nullptr) restore();
   // A tree this large takes too long to be left until the time is up.
-  if (best_root_.size() > 40000 && !best_ && !settled()) keep_known_tree();
+  if (best_root_.size() > large_board && !best_ && !settled()) keep_known_tree();
   if (job_.options.width) {
     widen(forever, *job_.options.width);
   } else {
@@ -70,6 +70,7 @@ void Driver::restore() {
 }
 
 void Driver::take_turns() {
+  begin();
   const Deadline& deadline = job_.deadline;
   const double start = deadline.elapsed();
   const Total n = best_root_.size();

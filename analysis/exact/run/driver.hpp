@@ -39,6 +39,9 @@ class Driver {
   Solution solve();
 
  protected:
+  /// With more secrets than this, a tree or a narrow pass takes seconds.
+  static constexpr Total large_board = 40000;
+
   /// What a pass asks about the total of all the secrets.
   struct Question {
     int left;
@@ -53,6 +56,8 @@ class Driver {
   virtual Question narrow_question() const = 0;
   /// The question that is to be proven next.
   virtual Question proof_question() const = 0;
+  /// What comes before the first narrow pass.
+  virtual void begin() {}
   virtual void take_turn(double seconds) = 0;
   /// The strategy to give once the bounds have met. It must not depend on timing.
   virtual std::optional<Tree> final_tree() = 0;

@@ -25,6 +25,13 @@ class LeastWorst final : public Driver {
     return {.left = static_cast<int>(std::min<Total>(cap_, lower_)), .satisfice = true};
   }
 
+  // The tightest caps fall to counting one or two guesses in, long before a narrow pass would end.
+  void begin() override {
+    if (best_root_.size() <= large_board) return;
+    const double seconds = 1e-5 * static_cast<double>(best_root_.size());
+    prove(std::min(seconds, job_.deadline.left().value_or(forever) / 3));
+  }
+
   void take_turn(double seconds) override {
     if (job_.options.at_least) return prove(forever);
     prove(seconds);
