@@ -2,14 +2,17 @@
 
 #include <algorithm>
 
+#include <mastermind/audit.hpp>
 #include <mastermind/certify.hpp>
 #include <mastermind/evaluate.hpp>
 #include <mastermind/notation.hpp>
+#include <mastermind/verify.hpp>
 
 #include "analysis/atlas/folder.hpp"
 #include "analysis/heuristics/planner.hpp"
 #include "analysis/heuristics/walk.hpp"
 #include "analysis/partition/splitter.hpp"
+#include "analysis/runtime/memory.hpp"
 
 namespace mastermind::atlas {
 namespace {
@@ -19,6 +22,9 @@ std::int64_t most_branches(const Rules& rules) {
   if (rules.feedback == Feedback::Exact) return rules.pegs;
   return count_labels(rules) - 1;
 }
+
+/// Where the commands of a bound keep their strategy.
+constexpr std::string_view strategy_file = "strategy.json.gz";
 
 class Survey {
  public:
@@ -39,10 +45,18 @@ class Survey {
   }
 
  private:
+  struct Played {
+    Strategy strategy;
+    std::string command;
+  };
+
   void narrow() {
     if (!is_open(Objective::Average) && !is_open(Objective::Worst)) return;
     if (!known().total.lower || !known().worst.lower) count();
     play_heuristics();
+    polish(Objective::Worst, time_left() / 3);
+    polish(Objective::Average, time_left() / 2);
+    played_.reset();
     const double first_try = time_left() / (is_open(Objective::Average) ? 3 : 1);
     search(Objective::Worst, first_try);
     search(Objective::Average, time_left());
@@ -132,7 +146,11 @@ class Survey {
     if (!known().total.upper && !options_.effort && effort < heuristics::default_effort) {
       play(Builtin::Simple, {}, time_left());
     }
-    if (effort <= known().effort) return;
+    if (effort <= known().effort) {
+      const int again = polishes() ? affordable_effort() : 0;
+      if (again > 0) play(Builtin::Lookahead, again, time_left());
+      return;
+    }
     play(Builtin::Lookahead, effort, options_.effort ? std::nullopt : deadline_.left());
     if (options_.effort) deadline_ = Deadline(resources_);
   }
@@ -153,13 +171,49 @@ class Survey {
     const std::string command = fmt::format(
         "mastermind evaluate {} {}", name_of(subject_),
         effort ? fmt::format("--effort {}", *effort) : "--strategy " + to_string(heuristic));
-    EvaluateOptions options{.consistent = subject_.consistent, .effort = effort};
+    EvaluateOptions options{
+        .consistent = subject_.consistent, .effort = effort, .keep_strategy = effort && polishes()};
     options.on_progress = [&](double share) { report(to_string(heuristic), share); };
     attempt(seconds, [&](const Resources& resources) {
-      const Evaluation result = evaluate({subject_.rules}, heuristic, options, resources);
+      Evaluation result = evaluate({subject_.rules}, heuristic, options, resources);
       Entry findings = reached(result.cost, *result.first_guess, command);
       findings.effort = effort.value_or(0);
+      if (result.strategy) {
+        played_ = {std::move(*result.strategy),
+                   fmt::format("{} --output {}", command, strategy_file)};
+      }
       return findings;
+    });
+  }
+
+  /// Smaller boards get better strategies from the search. improve() makes any legal guess.
+  bool polishes() const {
+    const std::uint64_t secrets = count_secrets(subject_.rules);
+    return !subject_.consistent && secrets > 40000 && 500 * secrets < memory_budget(resources_);
+  }
+
+  /// Improves the strategy that was played: for the worst case, to below the best known.
+  void polish(Objective objective, double seconds) {
+    if (!played_ || !is_open(objective) || seconds < 0.1) return;
+    ImproveOptions options;
+    const std::string task = "improving the strategy";
+    options.on_progress = [&](std::int64_t) { report(task, {}); };
+    std::string command =
+        fmt::format("{0} && mastermind improve {1} --output {1} --time-limit {2:.1f}",
+                    played_->command, strategy_file, seconds);
+    if (objective == Objective::Worst) {
+      options.max_guesses = static_cast<int>(known().worst.upper->value) - 1;
+      command += fmt::format(" --max-guesses {}", *options.max_guesses);
+    }
+    attempt(seconds, [&](const Resources& resources) {
+      const Position start{subject_.rules};
+      Strategy better = improve(start, played_->strategy, options, resources);
+      const Verdict verdict = verify(start, better, {.threads = resources.threads});
+      if (!verdict.valid()) throw std::logic_error("improve() broke a strategy");
+      const Cost& cost = verdict.cost;
+      if (cost.worst() > options.max_guesses.value_or(cost.worst())) return Entry{subject_};
+      played_ = {std::move(better), command};
+      return reached(cost, played_->strategy.guess, command);
     });
   }
 
@@ -216,6 +270,7 @@ class Survey {
   const Resources& resources_;
   Deadline deadline_;
   Entry found_{subject_};
+  std::optional<Played> played_;
 };
 
 }  // namespace

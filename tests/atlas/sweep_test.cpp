@@ -38,6 +38,14 @@ TEST_F(Sweep, ProvesSmallBoardsAndThenSkipsThem) {
   EXPECT_THAT(scratch.read("atlas.md"), ::testing::HasSubstr("**206**"));
 }
 
+TEST_F(Sweep, SlowImprovesOnThePlayedStrategyOfALargeBoard) {
+  const int played = run("evaluate 6x6 --effort 1 --json").json()["total"];
+  ASSERT_EQ(sweep("--pegs 6 --colors 6 --effort 1 --objective average --time-limit 4").status, 0);
+  const auto upper = written().at(0).total.upper.value();
+  EXPECT_LT(upper.value, played);
+  EXPECT_THAT(upper.command, ::testing::HasSubstr("mastermind improve"));
+}
+
 TEST_F(Sweep, SaysWhichFiguresItTookFromTheFile) {
   const std::string header =
       "pegs,colors,repeats,blanks,feedback,total_lower,total_upper,worst_lower,worst_upper\n";
