@@ -39,7 +39,7 @@ TEST_F(Sweep, ProvesSmallBoardsAndThenSkipsThem) {
 }
 
 TEST_F(Sweep, SlowImprovesOnThePlayedStrategyOfALargeBoard) {
-  const int played = run("evaluate 6x6 --effort 1 --json").json()["total"];
+  const int played = run("evaluate 6x6 --effort 1 --json").json()["results"][0]["total"];
   ASSERT_EQ(sweep("--pegs 6 --colors 6 --effort 1 --objective average --time-limit 4").status, 0);
   const auto upper = written().at(0).total.upper.value();
   EXPECT_LT(upper.value, played);

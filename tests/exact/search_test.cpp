@@ -87,7 +87,7 @@ TEST(Search, SlowAgreesWithTheNaiveSolverWhereThreadsAndTheScreenWork) {
        {2000, 2002, 2003, 2004, 2005, 2006, 2007, 2010, 2011, 2012, 2013, 2015, 2017, 2018, 2019}) {
     check_random_problem(seed, 700, 100, 150, 2 + seed % 3);
   }
-  for (int seed = 3000; seed < 3100; ++seed) check_random_problem(seed, 130, 16, 64, 2 + seed % 3);
+  for (int seed = 3000; seed < 3400; ++seed) check_random_problem(seed, 130, 16, 64, 2 + seed % 3);
   before_each_task = nullptr;
   EXPECT_GT(tasks, 1000);
 }
