@@ -78,6 +78,8 @@ def test_other_threads_run_and_ctrl_c_stops_a_proof():
         time.sleep(0.3)
         os.kill(os.getpid(), signal.SIGINT)
 
+    # A shell starts a background job with SIGINT ignored.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     threading.Thread(target=interrupt).start()
     with pytest.raises(KeyboardInterrupt):
         mastermind.solve("5x8")
