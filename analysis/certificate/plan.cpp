@@ -38,22 +38,27 @@ Piece* ask_within(Opening& opening, Total target) {
   if (unmet != opening.pieces.end())
     return std::exchange(unmet->asked, infinite) == 0 ? &*unmet : nullptr;
 
-  // Pieces that have a verdict are asked again only if the others cannot make up the target.
-  for (const bool again : {false, true}) {
-    std::vector<Piece*> open;
-    Total slack = opening.plain - target;
-    for (Piece& piece : opening.pieces) {
-      const bool is_open =
-          piece.asked == 0 && piece.lower < piece.upper && (again || piece.lower == 0);
-      if (is_open) open.push_back(&piece);
-      slack += is_open ? piece.upper : std::max(piece.lower, piece.asked);
-    }
-    if (slack < 0) continue;
-    if (open.empty()) return nullptr;
-    open[0]->asked = std::max(open[0]->lower + 1, open[0]->upper - spared_from(open, slack));
-    return open[0];
+  std::vector<Piece*> fresh;
+  Piece* widest = nullptr;
+  Total slack = opening.plain - target;
+  for (Piece& piece : opening.pieces) {
+    const bool is_open = piece.asked == 0 && piece.lower < piece.upper;
+    const bool is_fresh = is_open && piece.lower == 0;
+    slack += is_fresh ? piece.upper : std::max(piece.lower, piece.asked);
+    if (is_fresh) fresh.push_back(&piece);
+    if (is_open && (widest == nullptr || piece.upper - piece.lower > widest->upper - widest->lower))
+      widest = &piece;
   }
-  return nullptr;
+  if (!fresh.empty()) {
+    const Total spared = spared_from(fresh, std::max<Total>(slack, 0));
+    fresh[0]->asked = std::max<Total>(1, fresh[0]->upper - spared);
+    return fresh[0];
+  }
+  // Estimates were too high. A piece starts afresh when asked again, so it is asked for all at
+  // once.
+  if (slack >= 0 || widest == nullptr) return nullptr;
+  widest->asked = std::min(widest->upper, widest->lower - slack);
+  return widest;
 }
 
 }  // namespace

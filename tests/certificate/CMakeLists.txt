@@ -1,4 +1,4 @@
-mastermind_tests(certify_test.cpp checker_test.cpp evidence_test.cpp)
+mastermind_tests(certify_test.cpp checker_test.cpp evidence_test.cpp plan_test.cpp)
 
 # One program holds every planted fault, and the variable MUTANT switches one on.
 file(GLOB checker_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/apps/check/*pp)
