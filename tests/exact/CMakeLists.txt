@@ -3,7 +3,7 @@ mastermind_tests(
   checkpoint_test.cpp
   cluster_test.cpp
   failure_test.cpp
-  pegwise_test.cpp
+  pace_test.cpp pegwise_test.cpp
   search_test.cpp
   solve_command_test.cpp
 )

@@ -1,4 +1,5 @@
 #include "analysis/exact/run/driver.hpp"
+#include "analysis/exact/run/pace.hpp"
 
 namespace mastermind::exact {
 namespace {
@@ -25,9 +26,9 @@ class LeastTotal final : public Driver {
   // The work done is a poor estimate, so the proof keeps most of the time unless it is hopeless.
   void take_turn(double seconds) override {
     if (job_.options.at_least) return climb(forever);
-    const bool is_hopeless = std::exchange(has_begun_, true) && overrun() > 100;
+    const bool is_hopeless = pace().is_hopeless();
     if (!is_hopeless) prove(seconds);
-    const double other = is_hopeless ? seconds : overrun() > 3 ? seconds / 8 : seconds / 64;
+    const double other = is_hopeless ? seconds : pace().overrun() > 3 ? seconds / 8 : seconds / 64;
     widen(narrow_question().satisfice ? std::max(other, seconds / 8) : other);
     climb(other);
   }
@@ -38,11 +39,8 @@ class LeastTotal final : public Driver {
     return canonical_tree(tree_search(), root, job_.options.first.has_value());
   }
 
-  /// How many times the time that is left the proof seems to need.
-  double overrun() const {
-    const std::optional<double> left = job_.deadline.left();
-    if (!left) return 0;
-    return proof_seconds_ * (1 - most_work_done_) / std::max(1e-12, *left * most_work_done_);
+  Pace pace() const {
+    return {job_.deadline.elapsed(), job_.deadline.left(), proof_seconds_, most_work_done_};
   }
 
   /// Proves limits that rise toward the upper bound.
@@ -53,8 +51,6 @@ class LeastTotal final : public Driver {
       run({cap_, job_.options.at_least.value_or(lower_ + gap / 4 + 1)});
     }
   }
-
-  bool has_begun_ = false;
 };
 
 }  // namespace
