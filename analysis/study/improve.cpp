@@ -76,7 +76,8 @@ class Improver {
     const int left = cap_ - node.depth;
     const Total limit = price.worst > left ? infinite : price.total;
     exact::Subset set = oracle_.subset(node.ids, left);
-    oracle_.search({.width = width_}).search(set, limit);
+    // Any tree that meets the cap will do for now, and is found far sooner than a good one.
+    oracle_.search({.width = width_, .satisfice = limit >= infinite}).search(set, limit);
     if (set.bounds.upper >= limit) return;
     std::optional<exact::Tree> better =
         known_tree(oracle_.search(), set, false, [&] { return oracle_.is_stopped(); });
