@@ -14,7 +14,7 @@ std::string result_file(const std::string& name) {
 }
 
 // results/README.md gives the source of published.csv.
-TEST(CommittedAtlas, IsNoWorseThanThePublishedTotals) {
+TEST(CommittedAtlas, IsNoWorseThanThePublishedFigures) {
   const Atlas atlas = parse_csv(result_file("atlas.csv"));
   ASSERT_EQ(atlas.size(), 49U);
   std::istringstream published(result_file("published.csv"));
@@ -30,7 +30,7 @@ TEST(CommittedAtlas, IsNoWorseThanThePublishedTotals) {
     ASSERT_EQ(subject, entry.subject);
     ASSERT_TRUE(entry.total.lower && entry.total.upper && entry.worst.lower && entry.worst.upper);
     EXPECT_LE(entry.total.upper->value, total);
-    EXPECT_LE(entry.worst.lower->value, worst);
+    EXPECT_LE(entry.worst.upper->value, worst);
   }
 }
 
