@@ -3,7 +3,9 @@
 namespace mastermind::heuristics {
 
 BlockSplitter::BlockSplitter(const Rules& rules, const kernel::Kernels& kernels)
-    : kernels_(kernels), board_(kernel::board_of(rules)) {}
+    : kernels_(kernels),
+      board_(kernel::board_of(rules)),
+      positional_(rules.feedback == Feedback::Positional) {}
 
 void BlockSplitter::assign(std::span<const Code> secrets) {
   count_ = secrets.size();
@@ -14,6 +16,15 @@ void BlockSplitter::assign(std::span<const Code> secrets) {
 const std::uint8_t* BlockSplitter::transpose(std::span<const Code> guesses) {
   guesses_.assign(kernels_, board_, guesses);
   return guesses_.planes().bytes;
+}
+
+kernel::Sizes BlockSplitter::split(const std::uint8_t* block) {
+  constexpr std::uint8_t themselves[16] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+  return positional_ ? split_marks(themselves, block) : tally(replies_to(block));
+}
+
+kernel::Sizes BlockSplitter::split_marks(const std::uint8_t* colors, const std::uint8_t* block) {
+  return kernels_.split_marks(board_, colors, block, profiles_.data(), count_, sizes_);
 }
 
 }  // namespace mastermind::heuristics

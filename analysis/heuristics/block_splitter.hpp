@@ -11,8 +11,8 @@
 
 namespace mastermind::heuristics {
 
-/// Splits one set of at most `most_weighed` secrets by blocks of any guesses. It does not take
-/// positional feedback.
+/// Splits one set of at most `most_weighed` secrets by blocks of any guesses. Only split() and
+/// split_marks() take positional feedback, up to `most_marked_pegs`.
 class BlockSplitter {
  public:
   BlockSplitter(const Rules& rules, const kernel::Kernels& kernels);
@@ -23,16 +23,21 @@ class BlockSplitter {
   /// The transposed block of up to 32 guesses, which lasts until the next call.
   const std::uint8_t* transpose(std::span<const Code> guesses);
 
-  /// The sizes[reply][lane] of the replies that `write(first, count, numbers)` gives for each run
+  /// The classes of a transposed block. Like all sizes, they last until the next call.
+  kernel::Sizes split(const std::uint8_t* block);
+  /// The positional classes of a block that holds indexes into `colors`.
+  kernel::Sizes split_marks(const std::uint8_t* colors, const std::uint8_t* block);
+
+  /// The classes of the replies that `write(first, count, numbers)` gives for each run
   /// of secrets.
   template <typename Write>
-  const std::uint16_t* tally(const Write& write) {
+  kernel::Sizes tally(const Write& write) {
     for (std::size_t first = 0; first < count_; first += kernel::tally_secrets) {
       const std::size_t count = std::min(kernel::tally_secrets, count_ - first);
       write(first, count, numbers_);
       kernels_.tally(board_, numbers_, count, first > 0, sizes_);
     }
-    return sizes_;
+    return kernel::rows_of(board_, sizes_);
   }
 
   /// Kernels::merits of those replies, for a single run.
@@ -53,11 +58,12 @@ class BlockSplitter {
  private:
   const kernel::Kernels& kernels_;
   kernel::Board board_;
+  bool positional_;
   std::vector<kernel::Profile> profiles_;
   std::size_t count_ = 0;
   kernel::PlaneBuffer guesses_;
   alignas(32) std::uint8_t numbers_[kernel::tally_secrets * kernel::block_lanes];
-  alignas(32) std::uint16_t sizes_[kernel::most_replies * kernel::block_lanes];
+  alignas(32) std::uint16_t sizes_[kernel::most_rows * kernel::block_lanes];
   alignas(32) std::uint8_t merits_[kernel::block_lanes];
 };
 

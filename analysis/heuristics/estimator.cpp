@@ -1,6 +1,7 @@
 #include "analysis/heuristics/estimator.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace mastermind::heuristics {
 
@@ -33,13 +34,12 @@ Estimator::Estimator(const Rules& rules, const kernel::Kernels& kernels, const M
 
 void Estimator::assign(std::span<const Code> secrets) {
   secrets_.assign(kernels_, board_, secrets);
-  if (!positional_) blocks_.assign(secrets);
+  blocks_.assign(secrets);
 }
 
 const std::uint32_t* Estimator::weigh(std::span<const Code> guesses, const std::uint8_t* block) {
   if (positional_) {
-    std::ranges::transform(guesses, weights_.begin(),
-                           [&](Code guess) { return weigh_positional(guess); });
+    weigh_positional(guesses, block, weights_.data());
   } else {
     weigh_block(blocks_.replies_to(block != nullptr ? block : blocks_.transpose(guesses)),
                 weights_.data());
@@ -66,8 +66,11 @@ unsigned Estimator::pegs_of(std::size_t move) const {
 
 const std::uint32_t* Estimator::weigh_moves(Code center) {
   if (positional_) {
-    for (std::size_t move = 0; move < move_count_; ++move) {
-      weights_[move] = weigh_positional(apply(center, move));
+    for (std::size_t first = 0; first < move_count_; first += block_lanes) {
+      std::array<Code, block_lanes> guesses;
+      const std::size_t count = std::min(guesses.size(), move_count_ - first);
+      for (std::size_t i = 0; i < count; ++i) guesses[i] = apply(center, first + i);
+      weigh_positional({guesses.data(), count}, nullptr, weights_.data() + first);
     }
     return weights_.data();
   }
@@ -88,21 +91,31 @@ const std::uint32_t* Estimator::weigh_moves(Code center) {
 template <typename Write>
 void Estimator::weigh_block(const Write& write, std::uint32_t* weights) {
   const std::size_t count = secrets_.planes().count;
-  if (count > most_counted) {
-    return kernels_.sum_costs(board_, blocks_.tally(write), model_.tables(), weights);
-  }
+  if (count > most_counted) return weigh_sizes(blocks_.tally(write), weights);
   const std::uint8_t* const merits = blocks_.merits(write);
   for (int lane = 0; lane < block_lanes; ++lane) {
     weights[lane] = static_cast<std::uint32_t>(2 * count - merits[lane]) * weight_unit;
   }
 }
 
-std::uint32_t Estimator::weigh_positional(Code guess) {
-  std::uint32_t weight = 0;
-  for (const ReplyClass part : splitter_.classes(guess, secrets_.planes())) {
-    if (!splitter_.wins(part)) weight += model_.weight(part.size);
+void Estimator::weigh_sizes(kernel::Sizes sizes, std::uint32_t* weights) {
+  --sizes.rows;  // The win costs nothing more.
+  kernels_.sum_costs(sizes, model_.weights(), weights);
+}
+
+void Estimator::weigh_positional(std::span<const Code> guesses, const std::uint8_t* block,
+                                 std::uint32_t* weights) {
+  if (board_.pegs <= kernel::most_marked_pegs) {
+    return weigh_sizes(blocks_.split(block != nullptr ? block : blocks_.transpose(guesses)),
+                       weights);
   }
-  return weight;
+  for (const Code guess : guesses) {
+    std::uint32_t weight = 0;
+    for (const ReplyClass part : splitter_.classes(guess, secrets_.planes())) {
+      if (!splitter_.wins(part)) weight += model_.weights()[part.size];
+    }
+    *weights++ = weight;
+  }
 }
 
 }  // namespace mastermind::heuristics

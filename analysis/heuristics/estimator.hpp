@@ -34,7 +34,9 @@ class Estimator {
  private:
   template <typename Write>
   void weigh_block(const Write& write, std::uint32_t* weights);
-  std::uint32_t weigh_positional(Code guess);
+  void weigh_sizes(kernel::Sizes sizes, std::uint32_t* weights);
+  void weigh_positional(std::span<const Code> guesses, const std::uint8_t* block,
+                        std::uint32_t* weights);
 
   const kernel::Kernels& kernels_;
   const Model& model_;

@@ -62,7 +62,6 @@ Measure::Measure(const Rules& rules, const kernel::Kernels& kernels, const Heuri
       if (size >= 2) logs_.push_back(additive_log(size, fraction_bits_, logs_));
       coarse_costs_.push_back(static_cast<std::uint32_t>(cost(size) >> coarse_shift_));
     }
-    coarse_tables_.fill(coarse_costs_.data());
   }
   for (int total = 0; total <= rules.pegs; ++total) replies_[total] = count_replies(rules, total);
   for (std::uint32_t count = 0; count < std::min(tabled_counts, secrets + 1); ++count) {
@@ -113,19 +112,19 @@ void Measure::floors(const std::uint8_t* counts, Score* lanes) const {
   }
 }
 
-std::uint32_t Measure::sift(const std::uint16_t* sizes, std::size_t secrets, Score bar) const {
+std::uint32_t Measure::sift(kernel::Sizes sizes, std::size_t secrets, Score bar) const {
   if (custom_) return ~0U;
   std::array<std::uint32_t, kernel::block_lanes> scores;
   if (kind_ == Builtin::Entropy) {
     // Each coarse cost is rounded down, so their sum is at most the score's high bits.
-    kernels_.sum_costs(board_, sizes, coarse_tables_.data(), scores.data());
+    kernels_.sum_costs(sizes, coarse_costs_.data(), scores.data());
     bar >>= coarse_shift_;
   } else {
     const kernel::Fold fold = kind_ == Builtin::Knuth       ? kernel::Fold::Largest
                               : kind_ == Builtin::MostParts ? kernel::Fold::Crowding
                               : secrets <= 255              ? kernel::Fold::SmallSquares
                                                             : kernel::Fold::Squares;
-    const Score least = kernels_.fold(board_, fold, sizes, scores.data());
+    const Score least = kernels_.fold(fold, sizes, scores.data());
     if (least > bar) return 0;
     bar = least;
   }

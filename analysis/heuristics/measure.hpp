@@ -43,9 +43,9 @@ class Measure {
   /// The same for each lane of Kernels::count_overlaps.
   void floors(const std::uint8_t* counts, Score* lanes) const;
 
-  /// Some lanes of sizes[reply][lane], as bits. Each of the others scores more than `bar`, or more
+  /// Some lanes of the sizes, as bits. Each of the others scores more than `bar`, or more
   /// than one of these.
-  std::uint32_t sift(const std::uint16_t* sizes, std::size_t secrets, Score bar) const;
+  std::uint32_t sift(kernel::Sizes sizes, std::size_t secrets, Score bar) const;
 
  private:
   Score cost(std::uint32_t size) const;
@@ -64,7 +64,6 @@ class Measure {
   std::vector<Score> logs_;
   int coarse_shift_ = 0;
   std::vector<std::uint32_t> coarse_costs_;
-  std::array<const std::uint32_t*, kernel::most_replies> coarse_tables_{};
 };
 
 }  // namespace mastermind::heuristics

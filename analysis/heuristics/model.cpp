@@ -7,7 +7,6 @@
 #include <mastermind/reply.hpp>
 
 #include "analysis/runtime/random_code.hpp"
-#include "core/kernel/planes.hpp"
 
 namespace mastermind::heuristics {
 namespace {
@@ -32,9 +31,6 @@ Model::Model(const Rules& rules, std::size_t secrets) : branching_(measure_branc
   for (std::size_t size = 0; size <= std::min(secrets, most_weighed); ++size) {
     weights_.push_back(static_cast<std::uint32_t>(std::lround(weight_unit * total(size))));
   }
-  static constexpr std::array<std::uint32_t, 2> free_of_cost{};
-  tables_.fill(weights_.data());
-  tables_[kernel::winning_number(kernel::board_of(rules))] = free_of_cost.data();
 }
 
 double Model::total(std::size_t size) const {

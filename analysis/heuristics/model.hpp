@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <vector>
@@ -32,15 +31,12 @@ class Model {
   /// The guesses summed over a class that does not win.
   double total(std::size_t size) const;
 
-  /// total() as a weight.
-  std::uint32_t weight(std::size_t size) const { return weights_[size]; }
-  /// The weights for Kernels::sum_costs, where the win has none.
-  const std::uint32_t* const* tables() const { return tables_.data(); }
+  /// total() as a weight, by size.
+  const std::uint32_t* weights() const { return weights_.data(); }
 
  private:
   double branching_;
   std::vector<std::uint32_t> weights_;
-  std::array<const std::uint32_t*, kernel::most_replies> tables_{};
 };
 
 }  // namespace mastermind::heuristics

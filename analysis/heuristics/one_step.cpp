@@ -57,6 +57,7 @@ Code OneStepChooser::choose(const Position& position, std::span<const Code> secr
   best_ = {no_score, true, {}};
   planes_.assign(setup_.kernels, board_, secrets);
   const bool members_first = secrets.size() <= (setup_.consistent ? sparse_members : few_members);
+  if (members_first || (positional_ && secrets.size() <= most_weighed)) blocks_.assign(secrets);
   if (members_first) {
     scan_members(secrets);
     if (setup_.consistent || best_.score == setup_.measure.perfect(secrets.size())) {
@@ -85,18 +86,11 @@ Code OneStepChooser::choose(const Position& position, std::span<const Code> secr
 
 void OneStepChooser::scan_members(std::span<const Code> secrets) {
   const Score perfect = setup_.measure.perfect(secrets.size());
-  if (positional_) {
-    for (std::size_t i = 0; i < secrets.size() && best_.score != perfect; ++i) {
-      consider_positional(secrets[i]);
-    }
-    return;
-  }
-  blocks_.assign(secrets);
   for (std::size_t first = 0; first < secrets.size() && best_.score != perfect;
        first += kernel::block_lanes) {
     const std::uint8_t* const block =
         planes_.planes().bytes + first * (board_.pegs + board_.colors);
-    const std::uint16_t* const sizes = blocks_.tally(blocks_.replies_to(block));
+    const kernel::Sizes sizes = blocks_.split(block);
     consider_lanes(sizes,
                    setup_.measure.sift(sizes, secrets.size(), best_.score) &
                        used_lanes(secrets.size() - first),
@@ -168,44 +162,51 @@ void OneStepChooser::scan(const kernel::Multiset& multiset) {
   const auto check_deadline = [&] {
     if (secrets > few_members && setup_.deadline.passed()) throw Stopped();
   };
-  if (positional_) {
+  if (positional_ && secrets > most_weighed) {
     check_deadline();
     for (std::uint32_t i = 0; i < multiset.size; ++i) consider_positional(multiset.guess(i));
     return;
   }
-  count_overlaps(multiset);
-  const kernel::Groups& groups = groups_.group(overlaps_.data(), counts_.data());
+  const kernel::Groups* groups = nullptr;
+  if (!positional_) {
+    count_overlaps(multiset);
+    groups = &groups_.group(overlaps_.data(), counts_.data());
+  }
   for (std::uint32_t first = 0; first < multiset.size; first += kernel::block_lanes) {
     check_deadline();
     const std::uint32_t used = used_lanes(multiset.size - first);
     const auto guess_at = [&](int lane) { return multiset.guess(first + lane); };
-    if (secrets > most_weighed) {
-      std::uint32_t sizes[kernel::most_replies * kernel::block_lanes];
-      setup_.kernels.split_large(board_, multiset.slots, multiset.block(first), groups, sizes);
-      consider_lanes(sizes, used, guess_at);
-    } else {
-      alignas(32) std::uint16_t sizes[kernel::most_replies * kernel::block_lanes];
-      setup_.kernels.split(board_, multiset.slots, multiset.block(first), groups, sizes);
+    const auto consider_best = [&](kernel::Sizes sizes) {
       // Sifting keeps only the best of a block, which may be a guess that is not allowed.
       consider_lanes(
           sizes,
           used & (setup_.consistent ? ~0U : setup_.measure.sift(sizes, secrets, best_.score)),
           guess_at);
+    };
+    if (positional_) {
+      consider_best(blocks_.split_marks(multiset.slots.color, multiset.block(first)));
+    } else if (secrets > most_weighed) {
+      std::uint32_t sizes[kernel::most_replies * kernel::block_lanes];
+      setup_.kernels.split_large(board_, multiset.slots, multiset.block(first), *groups, sizes);
+      consider_lanes(kernel::rows_of(board_, sizes), used, guess_at);
+    } else {
+      alignas(32) std::uint16_t sizes[kernel::most_replies * kernel::block_lanes];
+      setup_.kernels.split(board_, multiset.slots, multiset.block(first), *groups, sizes);
+      consider_best(kernel::rows_of(board_, sizes));
     }
   }
 }
 
 template <typename Count, typename GuessAt>
-void OneStepChooser::consider_lanes(const Count* sizes, std::uint32_t lanes,
+void OneStepChooser::consider_lanes(kernel::SizesOf<Count> sizes, std::uint32_t lanes,
                                     const GuessAt& guess_at) {
-  const int win = kernel::winning_number(board_);
   for (; lanes != 0; lanes &= lanes - 1) {
     const int lane = std::countr_zero(lanes);
-    const bool could_win = sizes[win * kernel::block_lanes + lane] > 0;
+    const bool could_win = sizes.counts[(sizes.rows - 1) * kernel::block_lanes + lane] > 0;
     if (setup_.consistent && !could_win) continue;
     std::size_t classes = 0;
-    for (int reply = kernel::lowest_number(board_); reply <= win; ++reply) {
-      sizes_[classes] = sizes[reply * kernel::block_lanes + lane];
+    for (std::size_t row = 0; row < sizes.rows; ++row) {
+      sizes_[classes] = sizes.counts[row * kernel::block_lanes + lane];
       classes += sizes_[classes] > 0 ? 1 : 0;
     }
     consider(classes, could_win, guess_at(lane));

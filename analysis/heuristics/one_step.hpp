@@ -66,7 +66,7 @@ class OneStepChooser {
   void scan(const kernel::Multiset& multiset);
   void count_overlaps(const kernel::Multiset& multiset);
   template <typename Count, typename GuessAt>
-  void consider_lanes(const Count* sizes, std::uint32_t lanes, const GuessAt& guess_at);
+  void consider_lanes(kernel::SizesOf<Count> sizes, std::uint32_t lanes, const GuessAt& guess_at);
   void consider_positional(Code guess);
   void consider(std::size_t classes, bool could_win, Code guess);
 

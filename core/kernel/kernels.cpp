@@ -4,6 +4,7 @@
 
 #include "core/kernel/breadth_kernels.hpp"
 #include "core/kernel/bundle_kernels.hpp"
+#include "core/kernel/mark_kernels.hpp"
 #include "core/kernel/score_kernels.hpp"
 #include "core/kernel/search_kernels.hpp"
 #include "core/kernel/split_kernels.hpp"
@@ -34,6 +35,7 @@ const Kernels MASTERMIND_KERNELS{
     .sum_costs = sum_costs,
     .fold = fold,
     .mark_numbers = mark_numbers,
+    .split_marks = split_marks,
 };
 
 }  // namespace mastermind::kernel

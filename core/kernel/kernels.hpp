@@ -12,7 +12,7 @@
 // A reply's *overlap* is its blacks plus its whites, which depends only on the two codes' multisets
 // of colors. Kernels number replies by overlap and then by blacks (see reply_number). Under exact
 // feedback every overlap is taken to be the number of pegs.
-// Only mark_numbers takes positional feedback.
+// Only mark_numbers and split_marks take positional feedback.
 namespace mastermind::kernel {
 
 inline constexpr int most_pegs = 10;
@@ -135,6 +135,19 @@ struct Moves {
 };
 inline constexpr int no_partner = 15;
 
+/// The classes that a block of guesses makes, as counts[row][lane]. The last row is the win, and
+/// any row may be empty.
+template <typename Count>
+struct SizesOf {
+  const Count* counts;
+  std::size_t rows;
+};
+using Sizes = SizesOf<std::uint16_t>;
+
+/// Kernels::split_marks takes up to this many pegs, which have the most rows of all.
+inline constexpr int most_marked_pegs = 5;
+inline constexpr int most_rows = 243;
+
 /// The largest size, the sum of the squared sizes, or the secrets less the classes.
 /// SmallSquares is Squares for up to 255 secrets.
 enum class Fold { Largest, Squares, Crowding, SmallSquares };
@@ -226,14 +239,17 @@ struct Kernels {
   /// Counts such numbers into sizes[reply][lane], or adds them to it.
   void (*tally)(Board board, const std::uint8_t* numbers, std::size_t count, bool add,
                 std::uint16_t* sizes);
-  /// For each lane of sizes, the sum of tables[reply][size]. Every table starts with 0.
-  void (*sum_costs)(Board board, const std::uint16_t* sizes, const std::uint32_t* const* tables,
-                    std::uint32_t* costs);
+  /// For each lane of sizes, the sum of table[size]. The table starts with 0.
+  void (*sum_costs)(Sizes sizes, const std::uint32_t* table, std::uint32_t* costs);
   /// Folds each lane of sizes into a score, and returns the least.
-  std::uint32_t (*fold)(Board board, Fold kind, const std::uint16_t* sizes, std::uint32_t* scores);
+  std::uint32_t (*fold)(Fold kind, Sizes sizes, std::uint32_t* scores);
   /// The positional replies to one guess, written in whole blocks. Peg i is digit i in base 3: 2
   /// for black and 1 for white.
   void (*mark_numbers)(Board board, Code guess, Planes secrets, std::uint16_t* numbers);
+  /// The positional classes of up to 65,535 secrets, in `room` for most_rows rows. The block has a
+  /// plane for each peg of the guesses, holding indexes into the 16 `colors`.
+  Sizes (*split_marks)(Board board, const std::uint8_t* colors, const std::uint8_t* block,
+                       const Profile* secrets, std::size_t count, std::uint16_t* room);
 };
 
 extern const Kernels scalar_kernels;

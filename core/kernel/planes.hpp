@@ -20,6 +20,13 @@ Reply reply_of(Board board, int number);
 
 Profile profile_of(Code code, int pegs);
 
+/// The rows that a board uses of sizes[reply][lane].
+template <typename Count>
+SizesOf<Count> rows_of(Board board, const Count* sizes) {
+  return {sizes + lowest_number(board) * block_lanes,
+          static_cast<std::size_t>(winning_number(board) - lowest_number(board) + 1)};
+}
+
 /// The size of a buffer that kernels write in whole blocks.
 constexpr std::size_t padded(std::size_t count) {
   return (count + block_lanes - 1) / block_lanes * block_lanes;

@@ -183,33 +183,30 @@ inline void tally(Board board, const uint8_t* numbers, size_t count, bool add, u
   }
 }
 
-inline void sum_costs(Board board, const uint16_t* sizes, const uint32_t* const* tables,
-                      uint32_t* __restrict costs) {
+inline void sum_costs(Sizes sizes, const uint32_t* table, uint32_t* __restrict costs) {
   constexpr int together = 8;  // As many sums as stay in registers.
-  int used[most_replies];
+  const uint16_t* used[most_rows];
   int rows = 0;
-  for (int reply = lowest_number(board); reply <= winning_number(board); ++reply) {
+  for (size_t row = 0; row < sizes.rows; ++row) {
+    used[rows] = sizes.counts + row * block_lanes;
     uint16_t some = 0;
-    for (int lane = 0; lane < block_lanes; ++lane) some |= sizes[reply * block_lanes + lane];
-    used[rows] = reply;
+    for (int lane = 0; lane < block_lanes; ++lane) some |= used[rows][lane];
     rows += some != 0 ? 1 : 0;
   }
   for (int lane = 0; lane < block_lanes; lane += together) {
     uint32_t sums[together] = {};
     for (int row = 0; row < rows; ++row) {
-      const uint32_t* const table = tables[used[row]];
-      const uint16_t* const size = sizes + used[row] * block_lanes + lane;
-      for (int i = 0; i < together; ++i) sums[i] += table[size[i]];
+      for (int i = 0; i < together; ++i) sums[i] += table[used[row][lane + i]];
     }
     for (int i = 0; i < together; ++i) costs[lane + i] = sums[i];
   }
 }
 
 template <typename Sum, typename Step>
-uint32_t fold_sizes(Board board, const uint16_t* sizes, uint32_t* __restrict scores, Step step) {
+uint32_t fold_sizes(Sizes sizes, uint32_t* __restrict scores, Step step) {
   Sum sums[block_lanes] = {};
-  for (int reply = lowest_number(board); reply <= winning_number(board); ++reply) {
-    const uint16_t* const row = sizes + reply * block_lanes;
+  for (size_t index = 0; index < sizes.rows; ++index) {
+    const uint16_t* const row = sizes.counts + index * block_lanes;
 #pragma GCC unroll 1
     for (int lane = 0; lane < block_lanes; ++lane) sums[lane] = step(sums[lane], row[lane]);
   }
@@ -221,62 +218,23 @@ uint32_t fold_sizes(Board board, const uint16_t* sizes, uint32_t* __restrict sco
   return lowest;
 }
 
-inline uint32_t fold(Board board, Fold kind, const uint16_t* sizes, uint32_t* scores) {
+inline uint32_t fold(Fold kind, Sizes sizes, uint32_t* scores) {
   if (kind == Fold::Largest) {
-    return fold_sizes<uint16_t>(board, sizes, scores, [](uint16_t most, uint16_t size) {
-      return size > most ? size : most;
-    });
+    return fold_sizes<uint16_t>(
+        sizes, scores, [](uint16_t most, uint16_t size) { return size > most ? size : most; });
   }
   if (kind == Fold::SmallSquares) {
-    return fold_sizes<uint16_t>(board, sizes, scores, [](uint16_t sum, uint16_t size) {
+    return fold_sizes<uint16_t>(sizes, scores, [](uint16_t sum, uint16_t size) {
       return static_cast<uint16_t>(sum + uint32_t{size} * size);
     });
   }
   if (kind == Fold::Squares) {
-    return fold_sizes<uint32_t>(board, sizes, scores,
+    return fold_sizes<uint32_t>(sizes, scores,
                                 [](uint32_t sum, uint32_t size) { return sum + size * size; });
   }
-  return fold_sizes<uint16_t>(board, sizes, scores, [](uint16_t sum, uint16_t size) {
+  return fold_sizes<uint16_t>(sizes, scores, [](uint16_t sum, uint16_t size) {
     return static_cast<uint16_t>(sum + size - (size > 0 ? 1 : 0));
   });
-}
-
-/// A peg that is not black is white while the secret has unmatched pegs of its color.
-inline void mark_numbers(Board board, Code guess, Planes secrets, uint16_t* numbers) {
-  constexpr uint8_t powers[5] = {1, 3, 9, 27, 81};
-  int color[most_pegs];
-  int leader[most_pegs];  // The first peg of the same color.
-  for (int peg = 0; peg < board.pegs; ++peg) {
-    color[peg] = peg_of(guess, peg);
-    leader[peg] = 0;
-    while (color[leader[peg]] != color[peg]) ++leader[peg];
-  }
-  for (size_t first = 0; first < secrets.count; first += block_lanes) {
-    uint8_t digits[2][block_lanes];
-    for (int lane = 0; lane < block_lanes; lane += width) {
-      const uint8_t* const planes = secrets.bytes + lane_offset(board, first + lane);
-      Bytes black[most_pegs];
-      Bytes spare[most_pegs];
-      for (int peg = 0; peg < board.pegs; ++peg) {
-        if (color[peg] == blank) continue;
-        black[peg] = equal(load(planes + peg * block_lanes), splat(color[peg]));
-        if (leader[peg] == peg) spare[peg] = load(planes + (board.pegs + color[peg]) * block_lanes);
-        spare[leader[peg]] = spare[leader[peg]] + black[peg];
-      }
-      Bytes halves[2] = {splat(0), splat(0)};
-      for (int peg = 0; peg < board.pegs; ++peg) {
-        if (color[peg] == blank) continue;
-        const Bytes white = flipped(black[peg] | equal(spare[leader[peg]], splat(0)));
-        spare[leader[peg]] = spare[leader[peg]] + white;
-        halves[peg / 5] = halves[peg / 5] + (white & splat(powers[peg % 5])) +
-                          (black[peg] & splat(2 * powers[peg % 5]));
-      }
-      for (int half = 0; half < 2; ++half) store(digits[half] + lane, halves[half]);
-    }
-    for (int lane = 0; lane < block_lanes; ++lane) {
-      numbers[first + lane] = digits[0][lane] + 243 * digits[1][lane];
-    }
-  }
 }
 
 }  // namespace

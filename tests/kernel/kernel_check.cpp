@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdio>
+#include <map>
 #include <set>
 
 #include "tests/kernel/bound_trial.hpp"
@@ -136,6 +137,40 @@ class ScoreTrial : public Trial {
     }
   }
 
+  void check_split_marks() {
+    Rules positional = rules_;
+    positional.feedback = Feedback::Positional;
+    std::vector<Code> guesses(block_lanes);
+    for (Code& guess : guesses) guess = random_code(rules_.blanks);
+    guesses[1] = secrets_[0];
+    std::array<std::uint8_t, 16> colors{};
+    for (int i = 0; i < 16; ++i) colors[i] = 15 - i;
+    std::vector<std::uint8_t> block;
+    for (int peg = 0; peg < rules_.pegs; ++peg) {
+      for (const Code guess : guesses) block.push_back(15 - guess[peg]);
+    }
+    std::vector<std::uint16_t> room(most_rows * block_lanes, 999);
+    const Sizes sizes = kernels_.split_marks(board_of(positional), colors.data(), block.data(),
+                                             profiles().data(), secrets_.size(), room.data());
+    for (int lane = 0; lane < block_lanes; ++lane) {
+      std::map<Reply, int> classes;
+      for (const Code secret : secrets_) {
+        ++classes[testing::naive_score(positional, guesses[lane], secret)];
+      }
+      std::multiset<int> naive;
+      for (const auto& [reply, size] : classes) naive.insert(size);
+      std::multiset<int> found;
+      for (std::size_t row = 0; row < sizes.rows; ++row) {
+        found.insert(sizes.counts[row * block_lanes + lane]);
+      }
+      found.erase(0);
+      expect(found == naive, "split_marks");
+      expect(sizes.counts[(sizes.rows - 1) * block_lanes + lane] ==
+                 std::ranges::count(secrets_, guesses[lane]),
+             "split_marks' win");
+    }
+  }
+
  private:
   std::vector<Profile> profiles() const {
     std::vector<Profile> list(secrets_.size());
@@ -160,18 +195,17 @@ class ScoreTrial : public Trial {
       kernels_.tally(board_, numbers.data() + first * block_lanes,
                      std::min(tally_secrets, count - first), first > 0, sizes.data());
     }
-    std::vector<std::uint32_t> table(count + most_replies);
-    std::array<const std::uint32_t*, most_replies> tables{};
-    for (std::size_t i = most_replies; i < table.size(); ++i) table[i] = random_() % 100'000;
-    for (int reply = 0; reply < most_replies; ++reply) tables[reply] = table.data() + reply;
+    std::vector<std::uint32_t> table(count + 1);
+    for (std::size_t i = 1; i < table.size(); ++i) table[i] = random_() % 100'000;
+    const Sizes rows = rows_of(board_, sizes.data());
     std::array<std::uint8_t, block_lanes> merits{};
     std::array<std::uint32_t, block_lanes> costs{};
     std::array<std::array<std::uint32_t, block_lanes>, 4> folds{};
     kernels_.merits(board_, numbers.data(), count, merits.data());
-    kernels_.sum_costs(board_, sizes.data(), tables.data(), costs.data());
+    kernels_.sum_costs(rows, table.data(), costs.data());
     for (const Fold kind : {Fold::Largest, Fold::Squares, Fold::Crowding, Fold::SmallSquares}) {
       auto& scores = folds[static_cast<int>(kind)];
-      const std::uint32_t least = kernels_.fold(board_, kind, sizes.data(), scores.data());
+      const std::uint32_t least = kernels_.fold(kind, rows, scores.data());
       expect(least == std::ranges::min(scores), "fold's least");
     }
     for (int lane = 0; lane < block_lanes; ++lane) {
@@ -180,7 +214,7 @@ class ScoreTrial : public Trial {
       std::uint32_t squares = 0;
       for (int reply = lowest_number(board_); reply <= winning_number(board_); ++reply) {
         expect(sizes[reply * block_lanes + lane] == naive[reply], "tally");
-        cost += tables[reply][naive[reply]];
+        cost += table[naive[reply]];
         squares += naive[reply] * naive[reply];
       }
       const std::size_t classes = most_replies - std::ranges::count(naive, 0U);
@@ -256,6 +290,7 @@ void check_all(const Kernels& kernels) {
       trial.check_guess_replies();
       trial.check_move_replies();
       trial.check_mark_numbers();
+      if (pegs <= most_marked_pegs) trial.check_split_marks();
       if (rules.feedback != Feedback::Counts || count > 255) continue;
       BoundTrial bounds(kernels, rules, count, false);
       bounds.check_breadths();
