@@ -18,13 +18,14 @@ const std::uint8_t* BlockSplitter::transpose(std::span<const Code> guesses) {
   return guesses_.planes().bytes;
 }
 
-kernel::Sizes BlockSplitter::split(const std::uint8_t* block) {
+kernel::Sizes BlockSplitter::split(const std::uint8_t* block, std::size_t lanes) {
   constexpr std::uint8_t themselves[16] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
-  return positional_ ? split_marks(themselves, block) : tally(replies_to(block));
+  return positional_ ? split_marks(themselves, block, lanes) : tally(replies_to(block));
 }
 
-kernel::Sizes BlockSplitter::split_marks(const std::uint8_t* colors, const std::uint8_t* block) {
-  return kernels_.split_marks(board_, colors, block, profiles_.data(), count_, sizes_);
+kernel::Sizes BlockSplitter::split_marks(const std::uint8_t* colors, const std::uint8_t* block,
+                                         std::size_t lanes) {
+  return kernels_.split_marks(board_, colors, block, lanes, profiles_.data(), count_, sizes_);
 }
 
 }  // namespace mastermind::heuristics

@@ -23,10 +23,12 @@ class BlockSplitter {
   /// The transposed block of up to 32 guesses, which lasts until the next call.
   const std::uint8_t* transpose(std::span<const Code> guesses);
 
-  /// The classes of a transposed block. Like all sizes, they last until the next call.
-  kernel::Sizes split(const std::uint8_t* block);
+  /// The classes of the first lanes of a transposed block. Like all sizes, they last until the next
+  /// call.
+  kernel::Sizes split(const std::uint8_t* block, std::size_t lanes);
   /// The positional classes of a block that holds indexes into `colors`.
-  kernel::Sizes split_marks(const std::uint8_t* colors, const std::uint8_t* block);
+  kernel::Sizes split_marks(const std::uint8_t* colors, const std::uint8_t* block,
+                            std::size_t lanes);
 
   /// The classes of the replies that `write(first, count, numbers)` gives for each run
   /// of secrets.

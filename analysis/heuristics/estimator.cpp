@@ -9,6 +9,7 @@ using kernel::block_lanes;
 
 /// Up to this size, a good guess leaves classes that cost 2s - 1, so only their number matters.
 constexpr std::size_t most_counted = 8;
+constexpr int known_bits = 12;
 
 Estimator::Estimator(const Rules& rules, const kernel::Kernels& kernels, const Model& model)
     : kernels_(kernels),
@@ -30,11 +31,13 @@ Estimator::Estimator(const Rules& rules, const kernel::Kernels& kernels, const M
     for (int partner = 0; partner < peg; ++partner) add(peg, partner, 0);
   }
   weights_.resize(kernel::padded(move_count_));
+  if (positional_) known_.resize(1 << known_bits);
 }
 
 void Estimator::assign(std::span<const Code> secrets) {
   secrets_.assign(kernels_, board_, secrets);
   blocks_.assign(secrets);
+  ++turn_;
 }
 
 const std::uint32_t* Estimator::weigh(std::span<const Code> guesses, const std::uint8_t* block) {
@@ -65,15 +68,7 @@ unsigned Estimator::pegs_of(std::size_t move) const {
 }
 
 const std::uint32_t* Estimator::weigh_moves(Code center) {
-  if (positional_) {
-    for (std::size_t first = 0; first < move_count_; first += block_lanes) {
-      std::array<Code, block_lanes> guesses;
-      const std::size_t count = std::min(guesses.size(), move_count_ - first);
-      for (std::size_t i = 0; i < count; ++i) guesses[i] = apply(center, first + i);
-      weigh_positional({guesses.data(), count}, nullptr, weights_.data() + first);
-    }
-    return weights_.data();
-  }
+  if (positional_) return weigh_positional_moves(center);
   const kernel::Planes secrets = secrets_.planes();
   std::uint8_t* const known = kernel::room_for(center_numbers_, kernel::padded(secrets.count));
   kernels_.replies(board_, center, secrets, known);
@@ -106,8 +101,8 @@ void Estimator::weigh_sizes(kernel::Sizes sizes, std::uint32_t* weights) {
 void Estimator::weigh_positional(std::span<const Code> guesses, const std::uint8_t* block,
                                  std::uint32_t* weights) {
   if (board_.pegs <= kernel::most_marked_pegs) {
-    return weigh_sizes(blocks_.split(block != nullptr ? block : blocks_.transpose(guesses)),
-                       weights);
+    if (block == nullptr) block = blocks_.transpose(guesses);
+    return weigh_sizes(blocks_.split(block, guesses.size()), weights);
   }
   for (const Code guess : guesses) {
     std::uint32_t weight = 0;
@@ -116,6 +111,34 @@ void Estimator::weigh_positional(std::span<const Code> guesses, const std::uint8
     }
     *weights++ = weight;
   }
+}
+
+/// Climbs often cross their own paths, and these weights are dear enough to remember.
+const std::uint32_t* Estimator::weigh_positional_moves(Code center) {
+  const auto known = [&](Code guess) -> Known& {
+    return known_[guess.bits * 0x9e3779b97f4a7c15 >> (64 - known_bits)];
+  };
+  fresh_.clear();
+  fresh_moves_.clear();
+  for (std::size_t move = 0; move < move_count_; ++move) {
+    const Code guess = apply(center, move);
+    if (const Known& entry = known(guess); entry.turn == turn_ && entry.guess == guess) {
+      weights_[move] = entry.weight;
+    } else {
+      fresh_.push_back(guess);
+      fresh_moves_.push_back(move);
+    }
+  }
+  for (std::size_t first = 0; first < fresh_.size(); first += block_lanes) {
+    std::array<std::uint32_t, block_lanes> weights;
+    const std::size_t count = std::min(weights.size(), fresh_.size() - first);
+    weigh_positional({fresh_.data() + first, count}, nullptr, weights.data());
+    for (std::size_t i = 0; i < count; ++i) {
+      known(fresh_[first + i]) = {fresh_[first + i], turn_, weights[i]};
+      weights_[fresh_moves_[first + i]] = weights[i];
+    }
+  }
+  return weights_.data();
 }
 
 }  // namespace mastermind::heuristics

@@ -32,11 +32,18 @@ class Estimator {
   const std::uint32_t* weigh_moves(Code center);
 
  private:
+  struct Known {
+    Code guess;
+    std::uint64_t turn = 0;  ///< The call of assign() for which the weight holds.
+    std::uint32_t weight = 0;
+  };
+
   template <typename Write>
   void weigh_block(const Write& write, std::uint32_t* weights);
   void weigh_sizes(kernel::Sizes sizes, std::uint32_t* weights);
   void weigh_positional(std::span<const Code> guesses, const std::uint8_t* block,
                         std::uint32_t* weights);
+  const std::uint32_t* weigh_positional_moves(Code center);
 
   const kernel::Kernels& kernels_;
   const Model& model_;
@@ -49,6 +56,12 @@ class Estimator {
   std::size_t move_count_ = 0;
   std::vector<std::uint8_t> center_numbers_;
   std::vector<std::uint32_t> weights_;
+
+  // For positional feedback.
+  std::uint64_t turn_ = 0;
+  std::vector<Known> known_;
+  std::vector<Code> fresh_;
+  std::vector<std::size_t> fresh_moves_;
 };
 
 }  // namespace mastermind::heuristics

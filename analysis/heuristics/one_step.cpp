@@ -90,7 +90,7 @@ void OneStepChooser::scan_members(std::span<const Code> secrets) {
        first += kernel::block_lanes) {
     const std::uint8_t* const block =
         planes_.planes().bytes + first * (board_.pegs + board_.colors);
-    const kernel::Sizes sizes = blocks_.split(block);
+    const kernel::Sizes sizes = blocks_.split(block, kernel::block_lanes);
     consider_lanes(sizes,
                    setup_.measure.sift(sizes, secrets.size(), best_.score) &
                        used_lanes(secrets.size() - first),
@@ -184,7 +184,8 @@ void OneStepChooser::scan(const kernel::Multiset& multiset) {
           guess_at);
     };
     if (positional_) {
-      consider_best(blocks_.split_marks(multiset.slots.color, multiset.block(first)));
+      consider_best(
+          blocks_.split_marks(multiset.slots.color, multiset.block(first), kernel::block_lanes));
     } else if (secrets > most_weighed) {
       std::uint32_t sizes[kernel::most_replies * kernel::block_lanes];
       setup_.kernels.split_large(board_, multiset.slots, multiset.block(first), *groups, sizes);

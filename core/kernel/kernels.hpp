@@ -141,6 +141,7 @@ template <typename Count>
 struct SizesOf {
   const Count* counts;
   std::size_t rows;
+  std::size_t lanes = block_lanes;  ///< The lanes past these hold sizes of no meaning.
 };
 using Sizes = SizesOf<std::uint16_t>;
 
@@ -249,7 +250,8 @@ struct Kernels {
   /// The positional classes of up to 65,535 secrets, in `room` for most_rows rows. The block has a
   /// plane for each peg of the guesses, holding indexes into the 16 `colors`.
   Sizes (*split_marks)(Board board, const std::uint8_t* colors, const std::uint8_t* block,
-                       const Profile* secrets, std::size_t count, std::uint16_t* room);
+                       std::size_t lanes, const Profile* secrets, std::size_t count,
+                       std::uint16_t* room);
 };
 
 extern const Kernels scalar_kernels;

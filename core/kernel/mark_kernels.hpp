@@ -106,7 +106,7 @@ inline void pair_marks(const uint8_t* numbers, size_t count, int win, uint16_t* 
   for (size_t at = 0; at < (count + 1) * block_lanes; ++at) sizes[at] = bytes[at];
 }
 
-inline Sizes split_marks(Board board, const uint8_t* colors, const uint8_t* block,
+inline Sizes split_marks(Board board, const uint8_t* colors, const uint8_t* block, size_t lanes,
                          const Profile* secrets, size_t count, uint16_t* __restrict room) {
   const size_t replies = powers[board.pegs];
   uint8_t numbers[most_paired * block_lanes];
@@ -120,19 +120,20 @@ inline Sizes split_marks(Board board, const uint8_t* colors, const uint8_t* bloc
   if (count <= most_paired) {
     write(0, count);
     pair_marks(numbers, count, static_cast<int>(replies) - 1, room);
-    return {room, count + 1};
+    return {room, count + 1, lanes};
   }
   __builtin_memset(room, 0, replies * block_lanes * sizeof *room);
   for (size_t first = 0; first < count; first += most_paired) {
     const size_t run = count - first < most_paired ? count - first : most_paired;
     write(first, run);
-    for (const uint8_t* row = numbers; row != numbers + run * block_lanes; row += block_lanes) {
-#pragma GCC unroll 32
-      for (size_t lane = 0; lane < block_lanes; ++lane)
-        ++room[size_t{row[lane]} * block_lanes + lane];
+    for (size_t lane = 0; lane < lanes; lane += 8) {
+      for (size_t i = 0; i < run; ++i) {
+        const uint8_t* const row = numbers + i * block_lanes + lane;
+        for (size_t at = 0; at < 8; ++at) ++room[size_t{row[at]} * block_lanes + lane + at];
+      }
     }
   }
-  return {room, replies};
+  return {room, replies, lanes};
 }
 
 }  // namespace

@@ -193,7 +193,7 @@ inline void sum_costs(Sizes sizes, const uint32_t* table, uint32_t* __restrict c
     for (int lane = 0; lane < block_lanes; ++lane) some |= used[rows][lane];
     rows += some != 0 ? 1 : 0;
   }
-  for (int lane = 0; lane < block_lanes; lane += together) {
+  for (size_t lane = 0; lane < sizes.lanes; lane += together) {
     uint32_t sums[together] = {};
     for (int row = 0; row < rows; ++row) {
       for (int i = 0; i < together; ++i) sums[i] += table[used[row][lane + i]];

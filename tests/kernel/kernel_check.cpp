@@ -150,9 +150,11 @@ class ScoreTrial : public Trial {
       for (const Code guess : guesses) block.push_back(15 - guess[peg]);
     }
     std::vector<std::uint16_t> room(most_rows * block_lanes, 999);
-    const Sizes sizes = kernels_.split_marks(board_of(positional), colors.data(), block.data(),
-                                             profiles().data(), secrets_.size(), room.data());
-    for (int lane = 0; lane < block_lanes; ++lane) {
+    const int lanes = 2 + random_() % 31;
+    const Sizes sizes =
+        kernels_.split_marks(board_of(positional), colors.data(), block.data(), lanes,
+                             profiles().data(), secrets_.size(), room.data());
+    for (int lane = 0; lane < lanes; ++lane) {
       std::map<Reply, int> classes;
       for (const Code secret : secrets_) {
         ++classes[testing::naive_score(positional, guesses[lane], secret)];
