@@ -1,5 +1,3 @@
-#include "analysis/puzzle/solve.hpp"
-
 #include <algorithm>
 #include <atomic>
 #include <set>
@@ -92,17 +90,6 @@ PuzzleAnswer solve_puzzle(const Position& position, const PuzzleQuery& query,
     answer.is_explained = !deadline.passed();
   }
   return answer;
-}
-
-std::vector<Step> puzzle::deduce(const Position& position, const Resources& resources) {
-  const Deadline deadline(resources);
-  // Counting may be hopeless on a large board, where the direct deductions are still quick.
-  Resources half = resources;
-  if (half.seconds) *half.seconds /= 2;
-  PuzzleAnswer answer;
-  const auto support = count_solutions(position, PuzzleQuery{}.limit, Deadline(half), answer);
-  if (answer.is_complete && answer.count == 0) return {};
-  return puzzle::explain(position, support, deadline);
 }
 
 }  // namespace mastermind

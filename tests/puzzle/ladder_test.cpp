@@ -5,14 +5,15 @@
 
 #include <mastermind/puzzle.hpp>
 
-#include "analysis/puzzle/solve.hpp"
 #include "tests/puzzle/positions.hpp"
 #include "tests/support/naive.hpp"
 
 namespace mastermind::testing {
 namespace {
 
-using puzzle::deduce;
+std::vector<Step> deduce(const Position& position) {
+  return solve_puzzle(position, {.explain = true}).steps;
+}
 
 std::vector<std::uint16_t> colors_of(const Rules& rules, const std::vector<Code>& codes) {
   std::vector<std::uint16_t> colors(rules.pegs);
