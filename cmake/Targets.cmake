@@ -46,10 +46,12 @@ function(mastermind_cold_sources target)
   mastermind_sources(${target}_cold ${ARGN})
 endfunction()
 
+set(mastermind_standard_headers <algorithm> <atomic> <chrono> <filesystem> <fstream> <functional>
+    <future> <map> <mutex> <random> <ranges> <set> <span> <sstream> <string> <thread> <vector>)
+
 # Precompiles the standard headers, and these, in builds that compile file by file.
 function(mastermind_precompile target)
   if(NOT CMAKE_UNITY_BUILD)
-    target_precompile_headers(${target} PRIVATE <algorithm> <atomic> <chrono> <filesystem> <functional>
-                              <map> <mutex> <sstream> <string> <vector> ${ARGN})
+    target_precompile_headers(${target} PRIVATE ${mastermind_standard_headers} ${ARGN})
   endif()
 endfunction()

@@ -106,7 +106,7 @@ install_linters() {
   local prefix=${MASTERMIND_LINTERS:-$PWD/build/linters}
   if [[ ! -x $prefix/bin/ruff ]]; then
     micromamba create --quiet --yes --prefix "$prefix" --override-channels --channel conda-forge \
-      'clang-tools=22' clang-22 ruff >&2
+      'clang-tools=22' clang-22 compiler-rt22 ruff >&2
   fi
   echo "$prefix/bin"
 }

@@ -3,13 +3,17 @@ include(GoogleTest)
 
 # Test code gains nothing from optimization, and compiles several times faster without it.
 add_compile_options(-O0)
+# A precompiled header suits a library and a program only if neither has a flag for this.
+set(CMAKE_POSITION_INDEPENDENT_CODE OFF)
 
 add_library(mastermind_test_support STATIC)
 mastermind_target(mastermind_test_support)
 target_link_libraries(mastermind_test_support PUBLIC mastermind_game GTest::gmock GTest::gtest)
 target_compile_definitions(mastermind_test_support PUBLIC
   MASTERMIND_PROGRAM="$<TARGET_FILE:mastermind>" MASTERMIND_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-mastermind_precompile(mastermind_test_support <gmock/gmock.h> <nlohmann/json.hpp>)
+# Every test program reuses these, which repays them in a unity build too.
+target_precompile_headers(mastermind_test_support PRIVATE ${mastermind_standard_headers}
+  <fmt/format.h> <gmock/gmock.h> <nlohmann/json.hpp>)
 add_subdirectory(support)
 
 # Builds the sources of the current folder into FOLDER_tests. A test with "Slow" in its name is
@@ -20,9 +24,7 @@ function(mastermind_tests)
   mastermind_target(${folder}_tests)
   mastermind_sources(${folder}_tests ${ARGN})
   target_link_libraries(${folder}_tests PRIVATE mastermind_test_support GTest::gtest_main)
-  if(NOT CMAKE_UNITY_BUILD)
-    target_precompile_headers(${folder}_tests REUSE_FROM mastermind_test_support)
-  endif()
+  target_precompile_headers(${folder}_tests REUSE_FROM mastermind_test_support)
   add_dependencies(${folder}_tests mastermind)
   gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
                        NO_PRETTY_VALUES PROPERTIES TIMEOUT 300)

@@ -7,7 +7,9 @@ add_custom_command(
   COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/mutate ${CMAKE_CURRENT_SOURCE_DIR}/mutations.txt mutant
           ${checker_sources}
   DEPENDS mutate mutations.txt ${checker_sources})
-add_executable(mutant-check mutant/main.cpp)
+add_executable(mutant-check EXCLUDE_FROM_ALL mutant/main.cpp)
 target_compile_options(mutant-check PRIVATE -O1 -w -fno-sanitize=all)
 set_target_properties(mutant-check PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
-add_dependencies(certificate_tests mutant-check)
+if(NOT CMAKE_BUILD_TYPE STREQUAL Sanitize)  # Only a slow test runs it.
+  add_dependencies(certificate_tests mutant-check)
+endif()

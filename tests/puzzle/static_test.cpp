@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
 #include <algorithm>
-#include <array>
 #include <map>
+#include <unordered_set>
 
 #include <mastermind/notation.hpp>
 #include <mastermind/puzzle.hpp>
@@ -110,16 +110,16 @@ TEST(StaticGuesses, AreFewOnABoardThatIsSiftedSlow) {
   const Rules rules{.pegs = 7, .colors = 8};
   const std::vector<Code> guesses = find_static_guesses(rules).guesses;
   ASSERT_LE(guesses.size(), 16);
-  std::vector<std::array<std::uint8_t, 16>> seen;
+  std::unordered_set<std::string> seen;
   for (const Code secret : list_secrets({rules})) {
-    auto& replies = seen.emplace_back();
-    for (std::size_t i = 0; i < guesses.size(); ++i) {
-      const Reply reply = score(rules, guesses[i], secret);
-      replies.at(i) = 8 * reply.black + reply.white;
+    std::string replies;
+    for (const Code guess : guesses) {
+      const Reply reply = score(rules, guess, secret);
+      replies += static_cast<char>(8 * reply.black + reply.white);
     }
+    seen.insert(std::move(replies));
   }
-  std::ranges::sort(seen);
-  EXPECT_TRUE(std::ranges::adjacent_find(seen) == seen.end());
+  EXPECT_EQ(seen.size(), 1 << 21);
 }
 
 TEST(PuzzleStaticCommand, SaysWhenTimeRanOut) {
