@@ -109,6 +109,31 @@ TEST(FanoutBounds, NeverFallBelowTheTrueFanoutOrRiseAboveTheTotal) {
   }
 }
 
+TEST(Bundles, CountTheSecretsWithEachOverlapAsScoringThemDoes) {
+  Bundles bundles;  // Reused, as in a search.
+  for (int seed = 0; seed < 60; ++seed) {
+    std::mt19937_64 random(seed);
+    const Rules rules = testing::random_rules(random, 8000);
+    const auto secrets = testing::naive_secrets(testing::random_position(random, rules, seed % 2));
+    const Game game(rules, secrets, false, Kernel::Auto);
+    Layout layout;
+    layout.assign(game, game.all());
+    bundles.assign(game, game.all(), layout);
+    for (int tries = 0; tries < 5; ++tries) {
+      const kernel::Multiset& multiset = game.guesses[random() % game.guesses.size()];
+      std::vector<std::uint32_t> sizes(rules.pegs + 1);
+      for (const Code secret : secrets) {
+        const Reply reply = testing::naive_score(rules, multiset.guess(0), secret);
+        ++sizes[rules.feedback == Feedback::Exact ? rules.pegs : reply.black + reply.white];
+      }
+      const kernel::Groups counted = bundles.count(multiset);
+      for (int overlap = 0; overlap <= rules.pegs; ++overlap) {
+        ASSERT_EQ(counted.size(overlap), sizes[overlap]) << seed;
+      }
+    }
+  }
+}
+
 TEST(Shortlist, UnderACapDropsAMultisetOnlyIfEachOfItsGuessesLeavesTooLargeAClass) {
   int dropped = 0;
   for (int seed = 0; seed < 80; ++seed) {

@@ -1,10 +1,15 @@
 #include "analysis/exact/bounds/bundles.hpp"
 
+#include <numeric>
+#include <utility>
+
 namespace mastermind::exact {
 
 void Bundles::assign(const Game& game, Ids ids, const Layout& layout) {
   game_ = &game;
   layout_ = &layout;
+  ids_ = ids;
+  merged_samples_.clear();
   const std::size_t n = ids.size();
   std::uint32_t* const starts = kernel::room_for(starts_, n + 1);
   std::size_t count = 1;
@@ -28,6 +33,40 @@ void Bundles::assign(const Game& game, Ids ids, const Layout& layout) {
   kernel::room_for(bundle_order_, count + 1);
   groups_.order = kernel::room_for(order_, n + kernel::bundle_secrets);
   groups_.spread = nullptr;
+}
+
+void Bundles::merge() {
+  merged_weights_.clear();
+  const kernel::Multiset* last = nullptr;
+  for (std::size_t i = 0; i < size(); ++i) {
+    const kernel::Multiset* const multiset = &game_->multiset(ids_[starts_[i]]);
+    if (std::exchange(last, multiset) != multiset) {
+      merged_samples_.push_back(samples_[i]);
+      merged_weights_.push_back(0);
+    }
+    merged_weights_.back() += weights_[i];
+  }
+  merged_planes_.assign(game_->kernels, game_->board, merged_samples_);
+}
+
+kernel::Groups Bundles::count(const kernel::Multiset& multiset) {
+  if (merged_samples_.empty()) merge();
+  const kernel::Board board = game_->board;
+  std::array<std::uint32_t, kernel::most_pegs + 1> unweighted;
+  game_->kernels.overlaps(board, multiset.slots, merged_planes_.planes(), overlaps_.data(),
+                          unweighted.data());
+  // Neighbors mostly have one overlap, so they add to different sums and need not wait in turn.
+  std::array<std::array<std::uint32_t, 4>, kernel::most_pegs + 1> sums{};
+  const std::uint8_t* const overlaps = overlaps_.data();
+  const std::uint32_t* const weights = merged_weights_.data();
+  for (std::size_t i = 0, end = merged_weights_.size(); i < end; ++i)
+    sums[overlaps[i]][i % 4] += weights[i];
+  kernel::Groups groups{};
+  for (int overlap = 0; overlap <= board.pegs; ++overlap) {
+    groups.begin[overlap + 1] =
+        std::reduce(sums[overlap].begin(), sums[overlap].end(), groups.begin[overlap]);
+  }
+  return groups;
 }
 
 const kernel::Groups& Bundles::group(const kernel::Multiset& multiset) {

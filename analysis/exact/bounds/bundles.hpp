@@ -19,6 +19,9 @@ class Bundles {
   /// One code for each bundle.
   kernel::Planes planes() const { return planes_.planes(); }
 
+  /// Only the sizes of group()'s groups, in a time that does not grow with the secrets of each
+  /// multiset. On a large board those are thousands.
+  kernel::Groups count(const kernel::Multiset& multiset);
   /// Orders the secrets by their overlap against a multiset.
   const kernel::Groups& group(const kernel::Multiset& multiset);
   /// The bundles that had this overlap in the last grouping.
@@ -28,12 +31,20 @@ class Bundles {
   }
 
  private:
+  void merge();
+
   const Game* game_ = nullptr;
   const Layout* layout_ = nullptr;
+  Ids ids_;
   std::vector<Code> samples_;
   std::vector<std::uint32_t> starts_;
   std::vector<std::uint8_t> weights_;
   kernel::PlaneBuffer planes_;
+
+  // The same with one bundle for each multiset, made when first needed.
+  std::vector<Code> merged_samples_;
+  std::vector<std::uint32_t> merged_weights_;
+  kernel::PlaneBuffer merged_planes_;
 
   std::vector<std::uint8_t> overlaps_;
   std::vector<std::uint32_t> bundle_order_;

@@ -160,10 +160,16 @@ bool Candidates::tighten_groups(const kernel::Groups& groups) {
 }
 
 void Candidates::scan(const kernel::Multiset& multiset) {
-  const kernel::Groups& groups = bundles_.group(multiset);
-  if (game_->consistent && groups.size(game_->board.pegs) == 0) return;
-  if (!shortlist_.is_weighed() && refutes(multiset_floor(groups))) return;
+  const auto lacks_members = [&](const kernel::Groups& groups) {
+    return game_->consistent && groups.size(game_->board.pegs) == 0;
+  };
+  if (!shortlist_.is_weighed()) {
+    const kernel::Groups sizes = bundles_.count(multiset);
+    if (lacks_members(sizes) || refutes(multiset_floor(sizes))) return;
+  }
   if (game_->positional) return scan_positional(multiset);
+  const kernel::Groups& groups = bundles_.group(multiset);
+  if (lacks_members(groups)) return;
   if (set_->size() > kernel::most_hinged) return scan_large(multiset, groups);
   scan_small(multiset, groups);
 }

@@ -92,11 +92,11 @@ void Shortlist::weigh(const Bundles& bundles) {
 
 Shortlist::Counts Shortlist::counts_of(std::uint32_t multiset, Bundles& bundles) const {
   Counts counts;
-  const kernel::Groups* const groups =
-      is_weighed_ ? nullptr : &bundles.group(game_->guesses[multiset]);
+  const kernel::Groups groups =
+      is_weighed_ ? kernel::Groups{} : bundles.count(game_->guesses[multiset]);
   for (int overlap = 0; overlap <= game_->board.pegs; ++overlap) {
     counts[overlap] = is_weighed_ ? counts_[place_of(multiset) + overlap * kernel::block_lanes]
-                                  : groups->size(overlap);
+                                  : groups.size(overlap);
   }
   return counts;
 }
