@@ -163,41 +163,55 @@ CHECK_HOT Fanout breadth(const Board& board, std::span<const Id> secrets, const 
   return {greatest(member), greatest(any)};
 }
 
+/// The replies of n secrets to each other, in rows of n, each as 8 times the total plus the blacks.
+/// Those are the numbers of bits that two codes share in `counted` and in `placed`.
+CHECK_HOT std::vector<std::uint8_t> cross(std::span<const Code> secrets) {
+  const auto each_peg = [](const Code& code, const auto& visit) {
+    for (auto p = code.placed, c = code.counted; p != 0; p &= p - 1, c &= c - 1)
+      visit(std::countr_zero(p), std::countr_zero(c));
+  };
+  const std::size_t n = secrets.size();
+  std::vector<std::uint8_t> table(n * n);
+  for (std::size_t first = 0; first < n; first += lanes) {
+    const std::size_t end = std::min(first + lanes, n);
+    Block placed[64] = {};
+    Block counted[64] = {};
+    for (std::size_t i = first; i < end; ++i) {
+      each_peg(secrets[i], [&](int p, int c) {
+        placed[p].bytes[i - first] = 1;
+        counted[c].bytes[i - first] = 8;
+      });
+    }
+    for (std::size_t i = 0; i < n; ++i) {
+      Bytes sum{};
+      each_peg(secrets[i], [&](int p, int c) { sum += placed[p].bytes + counted[c].bytes; });
+      std::memcpy(&table[i * n + first], &sum, end - first);
+    }
+  }
+  return table;
+}
+
 /// The most classes besides its own win that a member makes. It stops early on reaching `enough`,
-/// which must itself be a bound on that.
+/// which must itself be a bound on that. The table is that of cross(), or empty.
 CHECK_HOT int fanout_of_members(const Board& board, std::span<const Id> members,
-                                const Code* secrets, int enough) {
+                                std::span<const Code> secrets, std::span<const std::uint8_t> table,
+                                int enough) {
   int most = 0;
-  const bool fits_word = board.rules.holes < 8 && board.rules.feedback == Feedback::Counts;
-  for (std::size_t i = 0; !fits_word && i < members.size() && most < enough; ++i) {
+  for (std::size_t i = 0; table.empty() && i < members.size() && most < enough; ++i) {
     std::bitset<243> seen;
     for (const Id j : members) seen[board.reply(secrets[members[i]], secrets[j])] = true;
     most = std::max(most, int(seen.count()) - 1);
   }
-  // The same for eight members at a time, with a bit for each pair of a total and blacks.
-  for (std::size_t i = 0; fits_word && i < members.size() && most < enough; i += 8) {
-    using Words [[gnu::vector_size(64)]] = std::uint64_t;
-    using Eight = std::array<std::uint64_t, 8>;
-    Eight placed{};
-    Eight counted{};
-    Words seen{};
-    for (std::size_t k = 0; k < 8; ++k) {
-      const Code& guess = secrets[members[std::min(i + k, members.size() - 1)]];
-      placed[k] = guess.placed;
-      counted[k] = guess.counted;
-    }
+  for (std::size_t i = 0; !table.empty() && i < members.size() && most < enough; i += 4) {
+    std::array<const std::uint8_t*, 4> rows{};
+    std::array<std::uint64_t, 4> seen{};
+    for (std::size_t k = 0; k < 4; ++k)
+      rows[k] = &table[secrets.size() * members[std::min(i + k, members.size() - 1)]];
     for (const Id j : members) {
-      Eight replies{};
-#pragma GCC unroll 1  // g++ 12 uses vectors here only if it is still a loop.
-      for (int k = 0; k < 8; ++k) {
-        const std::uint64_t total = std::popcount(counted[k] & secrets[j].counted);
-        replies[k] = 8 * total + std::uint64_t(std::popcount(placed[k] & secrets[j].placed));
-      }
-      Words bits;
-      std::memcpy(&bits, replies.data(), sizeof bits);
-      seen |= (Words{} + 1) << bits;
+#pragma GCC unroll 4
+      for (int k = 0; k < 4; ++k) seen[k] |= 1ULL << rows[k][j];
     }
-    for (int k = 0; k < 8; ++k) most = std::max(most, std::popcount(seen[k]) - 1);
+    for (int k = 0; k < 4; ++k) most = std::max(most, std::popcount(seen[k]) - 1);
   }
   return most;
 }

@@ -192,7 +192,9 @@ class Search {
   void by_members(std::span<const Id> subset, Fanout& fanout) {
     const int size = std::ssize(subset);  // No guess makes more classes than that.
     const int enough = std::min(fanout.member, size - 1);
-    fanout.tighten(rules_, fanout_of_members(board_, subset, secrets_.data(), enough), size);
+    const bool fits_word = top_ < 8 && rules_.feedback == Feedback::Counts;
+    if (fits_word && n_ <= 2048 && table_.empty()) table_ = cross(secrets_);
+    fanout.tighten(rules_, fanout_of_members(board_, subset, secrets_, table_, enough), size);
   }
 
   Total bound_guess(Id id, int lane, bool forced) {
@@ -293,6 +295,7 @@ class Search {
   std::vector<const Block*> rows_;      ///< Each secret's totals against all bags,
   std::vector<const Block*> own_rows_;  ///< and against the set's own.
   std::vector<Row> own_totals_;
+  std::vector<std::uint8_t> table_;  ///< The secrets' replies to each other, once needed.
 
   // For one bag.
   Groups groups_;
