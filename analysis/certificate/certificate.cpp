@@ -49,7 +49,6 @@ std::string file_name_of(const checkpoint::Problem& problem) {
   const Rules& rules = problem.position.rules;
   std::string name = fmt::format("{}x{}", rules.pegs, rules.colors);
   if (!problem.position.rows.empty()) name += "-" + to_string(rules, problem.position.rows.back());
-  if (problem.first) name += "-first-" + to_string(rules, *problem.first);
   if (problem.max_guesses) name += fmt::format("-within-{}", *problem.max_guesses);
   std::ranges::replace_if(
       name, [](char c) { return c == '=' || c == '/'; }, '-');

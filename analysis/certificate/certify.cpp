@@ -131,19 +131,12 @@ class Certifier {
     for (const Opening& opening : openings) {
       const bool is_unmet = opening.sum(&Piece::lower) >= infinite;
       for (const Piece& piece : opening.pieces) {
-        if (piece.lower >= (is_unmet ? infinite : 1)) assume(piece);
+        if (piece.lower >= (is_unmet ? infinite : 1))
+          assumed_.push_back({piece.problem, piece.lower});
       }
     }
     if (stopped()) return {};
     return Claim{problem, target()};
-  }
-
-  void assume(const Piece& piece) {
-    if (dossier_.verdict(piece.problem) >= piece.lower) {
-      assumed_.push_back({piece.problem, piece.lower});
-    } else {
-      for (const Piece& guess : piece.guesses) assume(guess);
-    }
   }
 
   std::optional<Claim> prove_whole(const Problem& problem, std::optional<Total> at_least,
@@ -193,8 +186,6 @@ class Certifier {
     piece.lower = dossier_.verdict(piece.problem);
     piece.upper = std::max(piece.lower, dossier_.estimate(piece.problem));
     piece.asked = 0;
-    for (Piece& guess : piece.guesses) refresh(guess);
-    piece.gather();
   }
 
   /// Keeps a piece going on every thread, until all openings reach the target.
@@ -218,8 +209,12 @@ class Certifier {
 
   /// Waits until one of the pieces is done. It returns false if there is none.
   bool collect(std::list<std::pair<Piece*, std::future<void>>>& running,
-               std::vector<Opening>& openings) {
-    const std::size_t done = dossier_.count_verdicts();
+               const std::vector<Opening>& openings) {
+    std::ptrdiff_t done = 0;
+    for (const Opening& opening : openings) {
+      done +=
+          std::ranges::count_if(opening.pieces, [](const Piece& piece) { return piece.lower > 0; });
+    }
     while (!running.empty()) {
       for (auto job = running.begin(); job != running.end(); ++job) {
         if (!is_ready(job->second, fmt::format("{} pieces checked; proving {}", done,
@@ -228,7 +223,6 @@ class Certifier {
         job->second.get();
         refresh(*job->first);
         running.erase(job);
-        for (Opening& opening : openings) std::ranges::for_each(opening.pieces, &Piece::gather);
         return true;
       }
     }

@@ -82,11 +82,6 @@ bool Dossier::is_resumed(const checkpoint::Problem& piece) const {
   return found != verdicts_.end() && found->second.resumed;
 }
 
-std::size_t Dossier::count_verdicts() const {
-  const std::scoped_lock lock(mutex_);
-  return verdicts_.size();
-}
-
 void Dossier::record(const Claim& accepted) {
   const std::scoped_lock lock(mutex_);
   Verdict& verdict = verdicts_[to_string(accepted.problem)];

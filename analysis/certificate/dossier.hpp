@@ -20,7 +20,6 @@ class Dossier {
   /// The highest bound that the checker has accepted for a piece, or 0.
   exact::Total verdict(const checkpoint::Problem& piece) const;
   bool is_resumed(const checkpoint::Problem& piece) const;
-  std::size_t count_verdicts() const;
   void record(const Claim& accepted);
 
   /// The least total of a strategy that was found for a piece. It only guides the plan.

@@ -10,20 +10,6 @@ using exact::Total;
 
 /// With more openings than this, the pieces would be too many, and share too much work.
 constexpr std::size_t most_openings = 64;
-/// Of all pieces together. The checker takes 10,000 assumed claims.
-constexpr std::size_t most_next_guesses = 5000;
-
-std::vector<Code> list_families(const exact::Game& game, const exact::Subset& set) {
-  exact::Layout layout;
-  layout.assign(game, set.ids);
-  exact::Candidates candidates;
-  const std::atomic<bool> stop = false;
-  candidates.list(game, set, layout, {}, stop);
-  candidates.sort();
-  std::vector<Code> guesses(candidates.size());
-  for (std::size_t i = 0; i < guesses.size(); ++i) guesses[i] = candidates[i].guess;
-  return guesses;
-}
 
 /// How much of the slack goes to the first piece. What a piece is spared for each secret rises with
 /// the logarithm of its size, as in exact/search/split.cpp.
@@ -75,40 +61,7 @@ Piece* ask_within(Opening& opening, Total target) {
   return widest;
 }
 
-/// Only a bound close to the total takes hours. Whether a cap can be met is quick to tell, too.
-bool is_asked_in_parts(const Piece& piece) {
-  return !piece.guesses.empty() && piece.asked > 0 && piece.asked < infinite &&
-         piece.upper - piece.asked < piece.secrets / 32;
-}
-
-Piece* ask_guess(Piece& piece) {
-  if (!is_asked_in_parts(piece)) return nullptr;
-  for (Piece& guess : piece.guesses) {
-    if (guess.asked > 0 || guess.lower >= piece.asked) continue;
-    guess.asked = piece.asked;
-    return &guess;
-  }
-  return nullptr;
-}
-
-/// A run that resumes may plan a little more than its guesses have been proven to cost. That would
-/// waste them all, so it first asks for what they have.
-void resume_guesses(Piece& piece) {
-  if (piece.lower > 0 || !is_asked_in_parts(piece)) return;
-  for (const Piece& guess : piece.guesses) {
-    if (guess.lower > 0) piece.asked = std::min(piece.asked, guess.lower);
-  }
-}
-
 }  // namespace
-
-void Piece::gather() {
-  if (guesses.empty()) return;
-  lower = std::max(lower, std::ranges::min_element(guesses, {}, &Piece::lower)->lower);
-  upper = std::min(upper, std::ranges::min_element(guesses, {}, &Piece::upper)->upper);
-  upper = std::max(upper, lower);
-  if (is_asked_in_parts(*this)) asked = lower < std::min(asked, upper) ? std::min(asked, upper) : 0;
-}
 
 Total Opening::sum(Total Piece::*bound) const {
   Total total = plain;
@@ -116,36 +69,36 @@ Total Opening::sum(Total Piece::*bound) const {
   return std::min(total, infinite);
 }
 
-std::vector<Opening> list_openings(const checkpoint::Problem& problem, const Resources& resources,
-                                   Total least_to_divide) {
+std::vector<Opening> list_openings(const checkpoint::Problem& problem, const Resources& resources) {
   const std::vector<Code> secrets = list_secrets(problem.position);
   const int left = problem.max_guesses.value_or(exact::uncapped);
   if (secrets.size() < 100 || left < 2) return {};
   const exact::Game game(problem.position.rules, secrets, problem.consistent, resources.kernel);
   const exact::Subset root = exact::root_of(game, exact::uncapped);
-  const std::vector<Code> guesses =
-      problem.first ? std::vector{*problem.first} : list_families(game, root);
-  if (guesses.size() > most_openings) return {};
+  exact::Layout layout;
+  layout.assign(game, root.ids);
+  std::vector<Code> guesses;
+  if (problem.first) {
+    guesses.push_back(*problem.first);
+  } else {
+    exact::Candidates candidates;
+    const std::atomic<bool> stop = false;
+    candidates.list(game, root, layout, {}, stop);
+    if (candidates.size() > most_openings) return {};
+    for (std::size_t i = 0; i < candidates.size(); ++i) guesses.push_back(candidates[i].guess);
+  }
 
   std::vector<Opening> openings;
-  std::size_t next_guesses = 0;
   for (const Code guess : guesses) {
     Opening& opening = openings.emplace_back(Opening{root.size()});
     exact::Split split;
-    split.assign(game, root, guess);
+    split.assign(game, root, layout, guess, exact::all_of(root.fanout));
     for (const exact::Subset& part : split.classes()) {
       const exact::Place place{{{guess, game.reply(part.reply)}}, {}, exact::one_fewer(left)};
-      if (part.size() <= 2) {
+      if (part.size() > 2) {
+        opening.pieces.push_back({problem_at(problem, place), part.size()});
+      } else {
         opening.plain += part.size() <= place.left ? 2 * part.size() - 1 : infinite;
-        continue;
-      }
-      Piece& piece = opening.pieces.emplace_back(Piece{problem_at(problem, place), part.size()});
-      if (part.size() < least_to_divide) continue;
-      const std::vector<Code> families = list_families(game, part);
-      if (next_guesses + families.size() > most_next_guesses) continue;
-      next_guesses += families.size();
-      for (const Code next : families) {
-        piece.guesses.push_back({problem_at(problem, {place.path, next, place.left}), part.size()});
       }
     }
   }
@@ -166,14 +119,7 @@ Piece* ask_next(std::vector<Opening>& openings, Total target) {
   std::ranges::stable_sort(order, {},
                            [](const Opening* opening) { return opening->sum(&Piece::upper); });
   for (Opening* const opening : order) {
-    for (Piece& piece : opening->pieces) {
-      if (Piece* const guess = ask_guess(piece)) return guess;
-    }
-    while (Piece* const piece = ask_within(*opening, target)) {
-      if (!is_asked_in_parts(*piece)) return piece;
-      resume_guesses(*piece);
-      if (Piece* const guess = ask_guess(*piece)) return guess;
-    }
+    if (Piece* const piece = ask_within(*opening, target)) return piece;
   }
   return nullptr;
 }

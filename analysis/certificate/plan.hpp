@@ -8,20 +8,13 @@
 // pieces add up, so a poor plan costs only time.
 namespace mastermind::certificate {
 
-/// The position after one guess and one reply, or one next guess for that.
+/// The position after one guess and one reply.
 struct Piece {
   checkpoint::Problem problem;
   exact::Total secrets = 0;
   exact::Total lower = 0;                ///< Accepted by the checker.
   exact::Total upper = exact::infinite;  ///< Reached by a strategy.
   exact::Total asked = 0;                ///< Unless 0, it is being proven to cost this much.
-  /// A large piece may be proven in these parts: one of each family of next guesses, the
-  /// best-looking first. That repeats some work, and loses minutes instead of hours when a run is
-  /// killed.
-  std::vector<Piece> guesses;
-
-  /// Takes in the bounds of its guesses, and stops asking once they are enough.
-  void gather();
 };
 
 struct Opening {
@@ -32,8 +25,7 @@ struct Opening {
 };
 
 /// One of each family of equivalent first guesses. It is empty if the problem is best done whole.
-std::vector<Opening> list_openings(const checkpoint::Problem& problem, const Resources& resources,
-                                   exact::Total least_to_divide = 4000);
+std::vector<Opening> list_openings(const checkpoint::Problem& problem, const Resources& resources);
 
 /// The least upper bound of any opening.
 exact::Total best_upper(const std::vector<Opening>& openings);

@@ -170,20 +170,17 @@ inline Verdict judge(std::istream& in, Total patience) {
   Prover prover(*board, patience);
   const auto suggest = [&](const Problem& problem, Total bound) {
     const Shape shape(*board, problem.secrets);
-    prover.hint(shape.fingerprint + mix(Prover::cap_on(problem.secrets, problem.left)), bound);
-    return shape.standard();
+    const int left = Prover::cap_on(problem.secrets, problem.left);
+    prover.hint(shape.fingerprint + mix(left), bound);
+    return Prover::key_of(shape.standard()(*board, problem.secrets), left);
   };
   std::array<char, 12> bytes{};
   while (in.read(bytes.data(), 6) && std::string_view(bytes.data(), 6) == "assume") {
     require(verdict.assumed.size() < 10'000, "the limit is 10,000 assumed claims");
-    const auto [bound, words] = cut(take_line(in, ""), ' ');
-    const Claim& claim = verdict.assumed.emplace_back(parse_claim(words, bound, board));
-    const Problem& problem = claim.problem;
-    if (problem.won) continue;  // It says nothing of a set.
-    const Relabeling standard = suggest(problem, claim.bound);
-    const Prover::Key key = Prover::key_of(standard(*board, problem.secrets), problem.left);
-    Total& known = problem.first ? prover.assumed_guesses[key][standard(*board, *problem.first)]
-                                 : prover.assumed[key];
+    const auto [bound, problem] = cut(take_line(in, ""), ' ');
+    const Claim& claim = verdict.assumed.emplace_back(parse_claim(problem, bound, board));
+    if (claim.problem.first || claim.problem.won) continue;  // It says nothing of a set.
+    Total& known = prover.assumed[suggest(claim.problem, claim.bound)];
     known = std::max(known, claim.bound);
   }
   for (; in.read(&bytes[6], 6); in.read(bytes.data(), 6)) {

@@ -27,7 +27,6 @@ struct Prover {
   Total patience;  ///< Work that a hint asks for earns it, and other work uses it up.
   std::unordered_map<std::uint64_t, Hint> hints;
   std::unordered_map<Key, Total> assumed;
-  std::unordered_map<Key, std::map<Id, Total>> assumed_guesses;  ///< Relabeled as their sets are.
   std::unordered_map<Key, Total> proven;
   std::size_t proven_bytes = 0;
   std::vector<Row> totals;                       ///< Of each bag against all.

@@ -45,9 +45,10 @@ class Search {
   }
 
   /// The goal falls to the bound of any guess that does not reach it, so all guesses reach it. Once
-  /// a guess or a whole bag does, so do its images (rule 4). Some are `done` from the start.
-  Total bound_all(const std::vector<Relabeling>& symmetries, std::vector<bool> done) {
+  /// a guess or a whole bag does, so do its images (rule 4).
+  Total bound_all(const std::vector<Relabeling>& symmetries) {
     std::vector<bool> done_bags(board_.bags());
+    std::vector<bool> done(board_.codes.size());
     for (const auto& [least, bag] : open_bags()) {
       if (done_bags[bag] || least >= bar()) continue;
       take_bag(bag);
@@ -311,12 +312,10 @@ class Search {
   std::vector<Id*> ends_;  ///< Where the next secret with each reply goes.
 };
 
-/// A bound on the least total of a set, which reaches the goal if the true value does and no guess
-/// is assumed to cost less.
+/// A bound on the least total of a set, which reaches the goal if the true value does.
 inline Total Prover::prove(const Set& set, const Shape& shape, int left, Fanout fanout,
                            Total goal) {
-  const Relabeling standard = shape.standard();
-  Key key = key_of(standard(board, set), left);
+  Key key = key_of(shape.standard()(board, set), left);
   for (const auto* const known : {&assumed, &proven}) {
     if (const auto at = known->find(key); at != known->end() && at->second >= goal)
       return at->second;
@@ -326,18 +325,7 @@ inline Total Prover::prove(const Set& set, const Shape& shape, int left, Fanout 
   const int cap = cap_on(set, left);
   Hint& hint = hints[shape.fingerprint + mix(cap)];
   const bool guided = goal <= hint.bound && hint.uses++ < 4;
-  std::vector<bool> done(board.codes.size());
-  if (const auto given = assumed_guesses.find(key); given != assumed_guesses.end()) {
-    for (int id = 0; id < std::ssize(board.codes); ++id) {
-      const auto guess = given->second.find(standard(board, id));
-      if (guess == given->second.end()) continue;
-      goal = std::min(goal, guess->second);
-      mark_images(board, symmetries, id, done, std::identity{});
-      done[id] = true;
-    }
-  }
-  const Total bound =
-      Search(*this, set, cap, fanout, goal, guided).bound_all(symmetries, std::move(done));
+  const Total bound = Search(*this, set, cap, fanout, goal, guided).bound_all(symmetries);
   remember(std::move(key), bound);
   return hint.reached = bound;
 }

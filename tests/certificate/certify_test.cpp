@@ -64,17 +64,6 @@ TEST(Certify, SlowResumesAfterKills) {
   expect_covered(scratch.path("out"));
 }
 
-// After 1111=0/0 the secrets are those of 4x8, which is enough to be proven guess by guess.
-TEST(Certify, SlowDividesALargePiece) {
-  const Scratch scratch;
-  const std::string problem = "4x9 --first 1111 --json";
-  const auto answer = run("certify " + problem + " --output " + scratch.path("")).json();
-  EXPECT_EQ(answer["lower_bound"], run("solve " + problem).json()["total"]);
-  EXPECT_THAT(scratch.read("verdicts.txt"),  // arfst23/Mastermind
-              ::testing::HasSubstr("proven: 4x9 1111=0/0 --first 2345 costs at least 20471\n"));
-  expect_covered(scratch.path(""));
-}
-
 TEST(Certify, ClaimsNothingThatTheCheckerDidNotAccept) {
   const Scratch scratch;
   const std::string command = "certify 3x5 --json --output " + scratch.path("");

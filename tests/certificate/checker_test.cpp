@@ -6,7 +6,6 @@
 #include <mastermind/notation.hpp>
 
 #include "analysis/certificate/certificate.hpp"
-#include "tests/support/naive.hpp"
 #include "tests/support/naive_solver.hpp"
 #include "tests/support/program.hpp"
 
@@ -66,29 +65,6 @@ class Claims {
                                             .certificate = true}));
       add(true, problem, total, hints);
       add(false, problem, total + 1, hints);
-    }
-  }
-
-  /// False claims, each of which assumes what two guesses truly cost.
-  void add_leaning(int count) {
-    for (int seed = 0; seed < count; ++seed) {
-      std::mt19937_64 random(seed);
-      const Trial trial = random_trial(random, 130, 3, 20);
-      checkpoint::Problem problem = checkpoint::problem_of(trial.position, trial.options);
-      problem.objective = Objective::Average;
-      problem.first.reset();
-      NaiveSolver naive(trial.position.rules, problem.consistent);
-      const std::vector<Code> secrets = naive_secrets(trial.position);
-      const int left = problem.max_guesses.value_or(NaiveSolver::no_cap);
-      const certificate::Claim claim{problem, naive.total(secrets, left) + 1};
-      if (claim.at_least > NaiveSolver::impossible) continue;
-      const std::vector<Code>& guesses = naive.guesses_for(secrets);
-      std::vector<certificate::Claim> assumed;
-      for (int i = 0; i < 2; ++i) {
-        problem.first = guesses[random() % guesses.size()];
-        assumed.push_back({problem, naive.total_after(*problem.first, secrets, left)});
-      }
-      scratch_.write("leaning-" + std::to_string(seed), to_bytes(claim, assumed, {}));
     }
   }
 
@@ -175,13 +151,11 @@ TEST(Checker, SlowEveryPlantedFaultLetsAFalseClaimThrough) {
     claims.add(false, head(text, std::to_string(total + 1)));
   }
   claims.add_random(0, 400, 300, 3, 40);
-  claims.add_leaning(200);
   claims.add_published(published);
   // The one true claim is there for false assumptions to be mistaken for.
   const auto lets_one_through = [&](int mutant) {
     return claims
                .check("export MUTANT=" + std::to_string(mutant) + R"(
-      timeout 30 mutant-check leaning-* | grep -q ^follows && exit
       printf '%s\n' false-* | xargs -n 100 timeout 30 mutant-check true-1000000 |
         grep --line-buffered -v '^proven: 2x3 costs at least 21$' | grep -q ^proven)")
                .status == 0;
@@ -226,15 +200,6 @@ TEST(Checker, ProvesAnAssumptionOnlyFromAnotherFile) {
   EXPECT_EQ(shell("mastermind-check " + top + " " + circle).status, 3);
   EXPECT_EQ(shell("mastermind-check " + top + " " + weak).status, 3);
   EXPECT_EQ(shell("mastermind-check " + top + " " + piece).status, 0);
-}
-
-TEST(Checker, DrawsNoFalseClaimFromWhatGuessesTrulyCost) {
-  Claims claims;
-  claims.add_leaning(60);
-  const Outcome outcome = claims.check("mastermind-check leaning-*");
-  EXPECT_EQ(outcome.status, 1) << outcome.err;
-  EXPECT_GE(count_lines(outcome.out, "not proven: "), 30U);
-  EXPECT_EQ(count_lines(outcome.out, "not proven: "), count_lines(outcome.out, "")) << outcome.out;
 }
 
 TEST(Checker, RefusesWhatItCannotRead) {
