@@ -153,6 +153,8 @@ class Certifier {
   }
 
   /// Finds strategies for the pieces: rough ones, and better ones where the opening may be close.
+  /// There the small pieces get the best, since what one of them falls short of its estimate is
+  /// made up by proving a large one again.
   void estimate(std::vector<Opening>& openings, Total at_least) {
     std::vector<std::pair<const Opening*, Piece*>> rest;
     for (Opening& opening : openings) {
@@ -161,7 +163,7 @@ class Certifier {
         if (piece.upper >= infinite && piece.lower < infinite) rest.emplace_back(&opening, &piece);
       }
     }
-    for (const int width : {1, 12}) {
+    const auto solve_rest = [&](std::optional<int> width) {
       run_with_threads(resources_, [&] {
         for_each_index(rest.size(), [&](std::size_t i) {
           if (stopped()) return;
@@ -173,12 +175,21 @@ class Certifier {
           refresh(piece);
         });
       });
-      const Total close = std::min(at_least, best_upper(openings)) * 105 / 100;
-      std::erase_if(rest, [&](const auto& entry) {
-        const Total upper = entry.first->sum(&Piece::upper);
-        return upper < infinite ? upper > close : entry.second->upper < infinite;
-      });
-    }
+    };
+    const auto is_far = [&](const Opening& opening, Total percent) {
+      return opening.sum(&Piece::upper) > std::min(at_least, best_upper(openings)) * percent / 100;
+    };
+    solve_rest(1);
+    std::erase_if(rest, [&](const auto& entry) {
+      return entry.first->sum(&Piece::upper) < infinite ? is_far(*entry.first, 105)
+                                                        : entry.second->upper < infinite;
+    });
+    solve_rest(12);
+    std::erase_if(rest, [&](const auto& entry) {
+      return entry.first->sum(&Piece::upper) >= infinite || is_far(*entry.first, 101) ||
+             entry.second->secrets > entry.first->pieces.front().secrets / 4;
+    });
+    solve_rest({});
     if (!stopped()) dossier_.save_estimates();
   }
 
