@@ -60,13 +60,13 @@ struct Prover {
     known = std::clamp(bound, known, infinite);
   }
 
-  /// A cache of over a gigabyte forgets its smallest sets, which are the quickest to prove again.
+  /// A cache of over 8 GiB forgets its smallest sets, which are the quickest to prove again.
   void remember(Key key, Total bound) {
     const auto bytes_of = [](const Key& of) { return 96 + 2 * of.size(); };
     proven_bytes += bytes_of(key);
     proven[std::move(key)] = bound;
-    if (proven_bytes >> 30 == 0) return;
-    for (std::size_t least = 16; proven_bytes >> 29 > 0; least += least / 2) {
+    if (proven_bytes >> 33 == 0) return;
+    for (std::size_t least = 16; proven_bytes >> 32 > 0; least += least / 2) {
       std::erase_if(proven, [&](const auto& entry) { return entry.first.size() < least; });
       proven_bytes = 0;
       for (const auto& entry : proven) proven_bytes += bytes_of(entry.first);
