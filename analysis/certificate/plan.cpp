@@ -39,26 +39,25 @@ Piece* ask_within(Opening& opening, Total target) {
     return std::exchange(unmet->asked, infinite) == 0 ? &*unmet : nullptr;
 
   std::vector<Piece*> fresh;
-  Piece* widest = nullptr;
+  Piece* smallest = nullptr;
   Total slack = opening.plain - target;
   for (Piece& piece : opening.pieces) {
     const bool is_open = piece.asked == 0 && piece.lower < piece.upper;
     const bool is_fresh = is_open && piece.lower == 0;
     slack += is_fresh ? piece.upper : std::max(piece.lower, piece.asked);
     if (is_fresh) fresh.push_back(&piece);
-    if (is_open && (widest == nullptr || piece.upper - piece.lower > widest->upper - widest->lower))
-      widest = &piece;
+    if (is_open) smallest = &piece;
   }
   if (!fresh.empty()) {
     const Total spared = spared_from(fresh, std::max<Total>(slack, 0));
     fresh[0]->asked = std::max<Total>(1, fresh[0]->upper - spared);
     return fresh[0];
   }
-  // Estimates were too high. A piece starts afresh when asked again, so it is asked for all at
-  // once.
-  if (slack >= 0 || widest == nullptr) return nullptr;
-  widest->asked = std::min(widest->upper, widest->lower - slack);
-  return widest;
+  // Estimates were too high. A piece starts afresh when asked again, at a cost that grows far
+  // faster than its size. So the smallest goes first, and is asked for all at once.
+  if (slack >= 0 || smallest == nullptr) return nullptr;
+  smallest->asked = std::min(smallest->upper, smallest->lower - slack);
+  return smallest;
 }
 
 }  // namespace
