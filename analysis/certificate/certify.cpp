@@ -156,7 +156,7 @@ class Certifier {
   /// There the small pieces get the best, since what one of them falls short of its estimate is
   /// made up by proving a large one again.
   void estimate(std::vector<Opening>& openings, Total at_least) {
-    std::vector<std::pair<const Opening*, Piece*>> rest;
+    std::vector<std::pair<Opening*, Piece*>> rest;
     for (Opening& opening : openings) {
       for (Piece& piece : opening.pieces) {
         refresh(piece);
@@ -181,8 +181,9 @@ class Certifier {
     };
     solve_rest(1);
     std::erase_if(rest, [&](const auto& entry) {
-      return entry.first->sum(&Piece::upper) < infinite ? is_far(*entry.first, 105)
-                                                        : entry.second->upper < infinite;
+      const Piece* const unmet = entry.first->likeliest_unmet();
+      if (unmet == nullptr) return is_far(*entry.first, 105);
+      return unmet->has_hard_subset ? entry.second != unmet : entry.second->upper < infinite;
     });
     solve_rest(12);
     std::erase_if(rest, [&](const auto& entry) {

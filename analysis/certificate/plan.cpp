@@ -1,5 +1,6 @@
 #include "analysis/certificate/plan.hpp"
 
+#include "analysis/exact/bounds/anagrams.hpp"
 #include "analysis/exact/search/split.hpp"
 
 namespace mastermind::certificate {
@@ -34,9 +35,8 @@ Total spared_from(const std::vector<Piece*>& pieces, Total slack) {
 Piece* ask_within(Opening& opening, Total target) {
   if (opening.sum(&Piece::lower) >= target) return nullptr;
   // One class that breaks the cap settles the opening.
-  const auto unmet = std::ranges::find(opening.pieces, infinite, &Piece::upper);
-  if (unmet != opening.pieces.end())
-    return std::exchange(unmet->asked, infinite) == 0 ? &*unmet : nullptr;
+  if (Piece* const unmet = opening.likeliest_unmet())
+    return std::exchange(unmet->asked, infinite) == 0 ? unmet : nullptr;
 
   std::vector<Piece*> fresh;
   Piece* smallest = nullptr;
@@ -68,12 +68,19 @@ Total Opening::sum(Total Piece::*bound) const {
   return std::min(total, infinite);
 }
 
+Piece* Opening::likeliest_unmet() {
+  const auto unmet = std::ranges::max_element(pieces, {}, [](const Piece& piece) {
+    return std::pair(piece.upper >= infinite, piece.has_hard_subset);
+  });
+  return unmet != pieces.end() && unmet->upper >= infinite ? &*unmet : nullptr;
+}
+
 std::vector<Opening> list_openings(const checkpoint::Problem& problem, const Resources& resources) {
   const std::vector<Code> secrets = list_secrets(problem.position);
   const int left = problem.max_guesses.value_or(exact::uncapped);
   if (secrets.size() < 100 || left < 2) return {};
   const exact::Game game(problem.position.rules, secrets, problem.consistent, resources.kernel);
-  const exact::Subset root = exact::root_of(game, exact::uncapped);
+  const exact::Subset root = exact::root_of(game, std::min(left, exact::uncapped));
   exact::Layout layout;
   layout.assign(game, root.ids);
   std::vector<Code> guesses;
@@ -82,7 +89,8 @@ std::vector<Opening> list_openings(const checkpoint::Problem& problem, const Res
   } else {
     exact::Candidates candidates;
     const std::atomic<bool> stop = false;
-    candidates.list(game, root, layout, {}, stop);
+    const exact::Subset uncapped = exact::root_of(game, exact::uncapped);
+    candidates.list(game, uncapped, layout, {}, stop);
     if (candidates.size() > most_openings) return {};
     for (std::size_t i = 0; i < candidates.size(); ++i) guesses.push_back(candidates[i].guess);
   }
@@ -92,10 +100,12 @@ std::vector<Opening> list_openings(const checkpoint::Problem& problem, const Res
     Opening& opening = openings.emplace_back(Opening{root.size()});
     exact::Split split;
     split.assign(game, root, layout, guess, exact::all_of(root.fanout));
+    const exact::Subset* const hardest = hardest_anagrams(game, split.classes())[0].set;
     for (const exact::Subset& part : split.classes()) {
       const exact::Place place{{{guess, game.reply(part.reply)}}, {}, exact::one_fewer(left)};
       if (part.size() > 2) {
         opening.pieces.push_back({problem_at(problem, place), part.size()});
+        opening.pieces.back().has_hard_subset = &part == hardest;
       } else {
         opening.plain += part.size() <= place.left ? 2 * part.size() - 1 : infinite;
       }

@@ -15,6 +15,7 @@ struct Piece {
   exact::Total lower = 0;                ///< Accepted by the checker.
   exact::Total upper = exact::infinite;  ///< Reached by a strategy.
   exact::Total asked = 0;                ///< Unless 0, it is being proven to cost this much.
+  bool has_hard_subset = false;          ///< It has the opening's hardest anagrams.
 };
 
 struct Opening {
@@ -22,6 +23,8 @@ struct Opening {
   std::vector<Piece> pieces;  ///< Largest first.
 
   exact::Total sum(exact::Total Piece::*bound) const;
+  /// Of the pieces that no strategy is known for, the one likeliest to break the cap; or null.
+  Piece* likeliest_unmet();
 };
 
 /// One of each family of equivalent first guesses. It is empty if the problem is best done whole.

@@ -2,6 +2,7 @@
 mastermind_sources(mastermind_analysis
   game.cpp
   subset.cpp
+  bounds/anagrams.cpp
   bounds/bundles.cpp
   bounds/candidates.cpp
   bounds/crosstable.cpp
@@ -9,6 +10,7 @@ mastermind_sources(mastermind_analysis
   bounds/key.cpp
   bounds/memo.cpp
   bounds/pegwise.cpp
+  bounds/reach.cpp
   bounds/screen.cpp
   bounds/shortlist.cpp
   bounds/symmetry.cpp

@@ -12,6 +12,8 @@ struct Pruning {
   bool multisets = true;     ///< shortlist.hpp: refute all guesses of a multiset at once.
   bool group_fanout = true;  ///< candidates.hpp: share a fanout among a multiset's classes.
   bool screen = true;        ///< screen.hpp: refute guesses from tables made once for the set.
+  bool reach = true;         ///< reach.hpp: bound what a few guesses find by true class sizes.
+  bool anagrams = true;      ///< anagrams.hpp: refute a class by its secrets of one multiset.
   bool symmetry = true;      ///< symmetry.hpp: try one of each family of equivalent guesses.
   bool dead_colors = true;   ///< symmetry.hpp: treat the colors that no secret has as one.
   bool pegwise = true;       ///< pegwise.hpp: under exact feedback, rename each peg's colors.
@@ -24,6 +26,8 @@ struct Pruning {
   std::size_t batch = 1 << 17;
   /// Nor this: the size of set from which threads share its guesses.
   int least_for_threads = 100;
+  /// Nor this: the most anagrams that three guesses are expected to find, over the pegs squared.
+  double easy_anagrams = 0.65;
 };
 
 }  // namespace mastermind::exact

@@ -74,6 +74,7 @@ struct Prover {
   }
 
   Total prove(const Set& set, const Shape& shape, int left, Fanout fanout, Total goal);
+  bool has_unmet_subset(const Set& set, int left, Fanout fanout);
 };
 
 }  // namespace check

@@ -198,6 +198,29 @@ class Search {
     fanout.tighten(rules_, fanout_of_members(board_, subset, secrets_, table_, enough), size);
   }
 
+  /// RULE 7: REACH. If d - 1 guesses find at most c secrets of any subset, then d find at most the
+  /// greatest sum, over the replies to one guess, of min(c, the secrets that give the reply). A
+  /// subset's classes are parts of those, so that holds for it too. One guess finds one secret.
+  Total reach(int guesses) {
+    const Short each = std::min<Total>(guesses == 2 ? 1 : reach(guesses - 1), no_fit);
+    Total most = 0;
+    for (int bag = 0; bag < board_.bags(); ++bag) {
+      take_bag(bag);
+      for (int first = board_.first_code[bag]; first < board_.first_code[bag + 1]; first += lanes) {
+        spend(1);
+        count_replies(board_, prover_.guesses[first].data(), groups_, secrets_.data(),
+                      sizes_.data());
+        std::array<int, lanes> found{};
+        for (const Counts& sizes : sizes_) {
+          for (int lane = 0; lane < lanes; ++lane) found[lane] += std::min(sizes[lane], each);
+        }
+        const int count = std::min(lanes, board_.first_code[bag + 1] - first);
+        most = std::max<Total>(most, std::ranges::max(std::span(found).first(count)));
+      }
+    }
+    return most;
+  }
+
   Total bound_guess(Id id, int lane, bool forced) {
     spend(2);
     Total cost = n_;
@@ -208,7 +231,7 @@ class Search {
            reply < std::min(board_.first_reply[t + 1], board_.win); ++reply) {
         const int size = sizes_[reply][lane];
         // A guess that tells nothing can be left out: the rest of its strategy does better alone.
-        if (size == n_ && !forced) return infinite;
+        if ((size == n_ && !forced) || size > reach_) return infinite;
         *end = {t, size, fanouts_[t], 0, ends_[reply] = unused};
         unused += size;
         cost += end->floor = end->fanout.floor(size, left_);
@@ -256,6 +279,13 @@ class Search {
                                             mix(Prover::cap_on(sets[k], left_)));
       hints.push_back(found == prover_.hints.end() ? Prover::Hint{} : found->second);
     }
+    // Rule 7 pays on a set of one bag, once the hints name no class that breaks the cap.
+    const auto is_unmet = [](const Prover::Hint& hint) { return hint.bound == infinite; };
+    if (goal_ == infinite && reach_ == infinite && runs_.size() == 2 && left_ >= 3 &&
+        left_ != uncapped && !board_.is_positional() && std::ranges::none_of(hints, is_unmet)) {
+      reach_ = Search(prover_, set_, left_ + 1, fanout_, goal_, guided_).reach(left_);
+      return bound_guess(id, lane, forced);
+    }
     const auto prove = [&](std::size_t k, Total goal) {
       if (cost >= goal_ || goal <= classes[k].floor) return;
       raise(classes[k],
@@ -263,7 +293,7 @@ class Search {
     };
     const auto all = std::views::iota(std::size_t{0}, classes.size());
     for (const auto k : all) prove(k, hints[k].reached);
-    for (const auto k : all) prove(k, hints[k].bound == infinite ? infinite : 0);
+    for (const auto k : all) prove(k, is_unmet(hints[k]) ? infinite : 0);
     for (const auto k : all) prove(k, hints[k].bound);
     // A large class is the likeliest to break a cap, and the cheapest to raise by a little.
     for (std::size_t k = classes.size(); k-- > 0;) {
@@ -291,6 +321,7 @@ class Search {
   const Fanout fanout_;
   Total goal_;
   const bool guided_;
+  Total reach_ = infinite;  ///< No larger class meets the cap.
   std::vector<Code> secrets_;
   std::vector<int> runs_;               ///< Where the secrets of each bag start, and then n.
   std::vector<const Block*> rows_;      ///< Each secret's totals against all bags,
@@ -312,6 +343,22 @@ class Search {
   std::vector<Id*> ends_;  ///< Where the next secret with each reply goes.
 };
 
+/// RULE 8: SUBSETS. A strategy that meets the cap on a set meets it on every subset, unless it may
+/// guess only members. The subsets that it tries are the secrets of one bag, where a hint says so.
+inline bool Prover::has_unmet_subset(const Set& set, int left, Fanout fanout) {
+  for (auto first = set.begin(); first != set.end() && !board.rules.consistent;) {
+    const int next_bag = board.first_code[board.codes[*first].bag + 1];
+    const Set subset(first, std::lower_bound(first, set.end(), next_bag));
+    first += std::ssize(subset);
+    if (subset.size() == set.size() || std::ssize(subset) <= left) continue;
+    const Shape shape(board, subset);
+    const auto found = hints.find(shape.fingerprint + mix(left));
+    if (found == hints.end() || found->second.bound < infinite) continue;
+    if (prove(subset, shape, left, fanout, infinite) >= infinite) return true;
+  }
+  return false;
+}
+
 /// A bound on the least total of a set, which reaches the goal if the true value does.
 inline Total Prover::prove(const Set& set, const Shape& shape, int left, Fanout fanout,
                            Total goal) {
@@ -320,10 +367,11 @@ inline Total Prover::prove(const Set& set, const Shape& shape, int left, Fanout 
     if (const auto at = known->find(key); at != known->end() && at->second >= goal)
       return at->second;
   }
-  std::vector<Relabeling> symmetries;
-  shape.standard(&symmetries);
   const int cap = cap_on(set, left);
   Hint& hint = hints[shape.fingerprint + mix(cap)];
+  if (hint.bound == infinite && has_unmet_subset(set, left, fanout)) return infinite;
+  std::vector<Relabeling> symmetries;
+  shape.standard(&symmetries);
   const bool guided = goal <= hint.bound && hint.uses++ < 4;
   const Total bound = Search(*this, set, cap, fanout, goal, guided).bound_all(symmetries);
   remember(std::move(key), bound);

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include <fstream>
+#include <map>
 #include <sstream>
 
 #include <mastermind/notation.hpp>
@@ -68,6 +69,33 @@ class Claims {
     }
   }
 
+  /// Falsely, that no strategy meets the cap. Hints may say the same of the secrets of each
+  /// multiset.
+  void add_unmet(const std::string& text, bool hints_at_anagrams) {
+    const checkpoint::Problem problem = checkpoint::parse_problem(text);
+    const Rules& rules = problem.position.rules;
+    const std::vector<Code> secrets = list_secrets(problem.position);
+    const exact::Game game(rules, secrets, problem.consistent, Kernel::Auto);
+    std::map<kernel::ColorCounts, std::vector<Code>> groups;
+    for (const Code code : secrets) groups[kernel::color_counts(code, rules.pegs)].push_back(code);
+    std::vector<exact::Hint> hints;
+    for (const auto& [counts, codes] : groups) {
+      if (hints_at_anagrams)
+        hints.push_back({fingerprint_of(game, codes, *problem.max_guesses), exact::infinite});
+    }
+    add(false, problem, {}, to_bytes(hints));
+  }
+
+  /// Tight caps. In the first three, the anagrams alone need more guesses than all the secrets do.
+  void add_caps_that_are_met() {
+    for (const std::string text :
+         {"4x4 --consistent --max-guesses 5", "5x3 --consistent --max-guesses 4",
+          "7x2 --consistent --max-guesses 6", "4x4 --max-guesses 4", "5x3 --max-guesses 4",
+          "5x5 12345=1/4 --max-guesses 4", "6x4 112234=2/4 --max-guesses 4"}) {
+      for (const bool hints : {false, true}) add_unmet(text, hints);
+    }
+  }
+
   void add(bool holds, const std::string& bytes) {
     scratch_.write(
         (holds ? "true-" : "false-") + std::to_string(1'000'000 + (holds ? trues : falses)++),
@@ -126,6 +154,7 @@ const std::vector<std::pair<std::string, int>> published{{"2x10", 517},
 TEST(Checker, ProvesTheTrueValueAndNoMoreWhateverTheHints) {
   Claims claims;
   claims.add_random(0, 100, 130, 1, 30);
+  claims.add_caps_that_are_met();
   expect_tells_apart(claims);
 }
 
@@ -150,6 +179,7 @@ TEST(Checker, SlowEveryPlantedFaultLetsAFalseClaimThrough) {
     const std::int64_t total = solve(checkpoint::parse_problem(text).position).cost.total();
     claims.add(false, head(text, std::to_string(total + 1)));
   }
+  claims.add_caps_that_are_met();
   claims.add_random(0, 400, 300, 3, 40);
   claims.add_published(published);
   // The one true claim is there for false assumptions to be mistaken for.

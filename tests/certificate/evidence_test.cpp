@@ -55,6 +55,16 @@ TEST_F(Evidence, SlowCoversRunsThatAreCutShortAndResumed) {
   EXPECT_GT(scratch.read("cert").size(), first.size() / 2);
 }
 
+// Without the checker's rules for subsets and for reach, the hints lead to no proof of these.
+TEST_F(Evidence, SlowCoversCapsThatHardSubsetsBreak) {
+  for (const std::string problem :
+       {"6x6 112233=0/4 --max-guesses 4", "8x4 11112234=2/4 13332241=1/6 --max-guesses 4"}) {
+    EXPECT_EQ(
+        here("mastermind solve --certificate cert " + problem + " >log; mastermind-check cert").out,
+        "proven: " + problem + " costs at least inf\n");
+  }
+}
+
 TEST_F(Evidence, NamesTheLedgerThatAStrategyContradicts) {
   for (const std::string line : {"5673 5673 1234 4x6", "inf - - 4x6", "0 5500 1123 4x6"}) {
     import_line(line);

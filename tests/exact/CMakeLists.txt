@@ -1,4 +1,5 @@
 mastermind_tests(
+  anagrams_test.cpp
   bounds_test.cpp
   checkpoint_test.cpp
   cluster_test.cpp

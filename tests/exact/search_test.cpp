@@ -19,13 +19,15 @@ namespace {
 
 Pruning random_pruning(std::mt19937_64& random) {
   Pruning pruning;
-  for (bool* rule : {&pruning.counting, &pruning.breadth, &pruning.members, &pruning.multisets,
-                     &pruning.group_fanout, &pruning.screen, &pruning.symmetry,
-                     &pruning.dead_colors, &pruning.memo, &pruning.canonical, &pruning.shares}) {
+  for (bool* rule :
+       {&pruning.counting, &pruning.breadth, &pruning.members, &pruning.multisets,
+        &pruning.group_fanout, &pruning.screen, &pruning.symmetry, &pruning.dead_colors,
+        &pruning.memo, &pruning.canonical, &pruning.shares, &pruning.reach, &pruning.anagrams}) {
     *rule = random() % 4 != 0;
   }
   if (random() % 2 == 0) pruning.batch = 1 + random() % 10;
   pruning.least_for_threads = 4;
+  pruning.easy_anagrams = 0;
   return pruning;
 }
 

@@ -2,6 +2,8 @@
 
 #include <bit>
 
+#include "analysis/exact/bounds/anagrams.hpp"
+#include "analysis/exact/bounds/reach.hpp"
 #include "analysis/exact/bounds/screen.hpp"
 
 namespace mastermind::exact {
@@ -40,6 +42,7 @@ void Candidates::list(const Game& game, const Subset& set, const Layout& layout,
   keeps_sizes_ = width_ == 0 && Screen::serves(game, set);
   fanout_ = set.fanout;
   scanned_ = 0;
+  largest_class_ = set.size() - 1;
 
   shortlist_.choose(game, set, fanout_, limit_);
   if (!shortlist_.empty()) {
@@ -61,6 +64,20 @@ void Candidates::list(const Game& game, const Subset& set, const Layout& layout,
     shortlist_.sort();  // So that the limit falls early, if it must.
   }
   list_more(limit_);
+  if (reach_pays()) {
+    const Total reach = reach_of(game, set, set.left - 1, bundles_, symmetry_, stop);
+    largest_class_ = std::min(largest_class_, reach);
+    scanned_ = 0;
+    list_more(limit_);
+  }
+}
+
+/// It takes a few more scans, and each guess that it refutes would take one.
+bool Candidates::reach_pays() const {
+  const Subset& set = *set_;
+  return game_->pruning.reach && list_.size() > 8 && width_ == 0 && set.left >= 4 &&
+         set.left != uncapped && limit_ >= infinite && !game_->positional &&
+         set.size() <= kernel::most_hinged && are_anagrams(*game_, set.ids);
 }
 
 bool Candidates::list_more(Total limit) {
@@ -269,7 +286,7 @@ void Candidates::consider(Code guess, const Count* sizes, std::size_t stride, To
     largest = std::max(largest, size);
     kept[reply] = static_cast<std::uint8_t>(std::min<Count>(size, 255));
   }
-  if (largest == set_->size()) return;
+  if (largest > largest_class_) return;
   list_.push_back({static_cast<std::uint32_t>(std::min<std::int64_t>(estimate, UINT32_MAX)),
                    static_cast<std::int32_t>(floor), guess, static_cast<std::uint32_t>(sizes_used_),
                    static_cast<std::uint32_t>(fanouts_.size())});

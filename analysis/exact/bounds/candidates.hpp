@@ -81,6 +81,7 @@ class Candidates {
   Crosstable& crosstable();
 
  private:
+  bool reach_pays() const;
   bool refutes(Total floor);
   Total multiset_floor(const kernel::Groups& groups) const;
   void set_fanout(int overlap, Fanout fanout);
@@ -103,6 +104,7 @@ class Candidates {
   Total limit_ = 0;
   std::size_t width_ = 0;
   std::size_t most_ = 0;
+  Total largest_class_ = 0;  ///< A guess that makes a larger one is useless, or breaks the cap.
 
   std::vector<Candidate> list_;
   std::vector<Fanouts> fanouts_;

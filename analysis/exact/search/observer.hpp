@@ -48,4 +48,18 @@ class Observer {
   virtual void proved(const Subset& set, const Layout& layout) = 0;
 };
 
+/// For a search of sets that no rows lead to, and which therefore cannot be followed.
+class ProofsOnly final : public Observer {
+ public:
+  explicit ProofsOnly(Observer* observer) : observer_(observer) {}
+
+  std::unique_ptr<Watch> watch(const Pass& /*pass*/, Subset& /*set*/) override { return nullptr; }
+  void proved(const Subset& set, const Layout& layout) override {
+    if (observer_ != nullptr) observer_->proved(set, layout);
+  }
+
+ private:
+  Observer* observer_;
+};
+
 }  // namespace mastermind::exact

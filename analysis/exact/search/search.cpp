@@ -4,6 +4,7 @@
 #include <future>
 #include <mutex>
 
+#include "analysis/exact/bounds/anagrams.hpp"
 #include "analysis/exact/bounds/fanout.hpp"
 #include "analysis/exact/bounds/screen.hpp"
 #include "analysis/exact/scratch.hpp"
@@ -66,6 +67,11 @@ void Search::expand(Subset& set, Total limit, std::size_t most_guesses) const {
   pass_.recall(game_, memo_, address, set);
   if (settles(set, limit) || stop_) return;
   const Bounds before = set.bounds;
+
+  // A class has had its hard subsets tried by its split.
+  if (set.parent == nullptr && limit >= infinite && refute_by_anagrams({&set, 1})) {
+    return pass_.record(game_, memo_, address, set);
+  }
 
   // List the guesses that cheap bounds cannot refute.
   Trial trial{set, stop_, pass_.observer != nullptr ? pass_.observer->watch(pass_, set) : nullptr};
@@ -191,6 +197,10 @@ void Search::improve(Trial& trial, Code guess, Total total) const {
 // Every class gets one cheap stage before any gets the next, and a search only after the last.
 void Search::advance(Split& split, Total limit) const {
   assert(split.adds_up());
+  if (limit >= infinite && !std::exchange(split.has_tried_anagrams, true)) {
+    if (refute_by_anagrams(split.classes())) split.recount();
+    return;
+  }
   if (needs_search(split, limit)) {
     const Split::Question question = split.next_question(game_, limit);
     const Bounds before = question.set->bounds;
@@ -237,6 +247,33 @@ void Search::probe(Subset& set, int width) const {
   set.bounds.upper = copy.bounds.upper;
   set.guess = copy.guess;
   pass_.reconcile(set.bounds);
+}
+
+/// Whether it finds that one of the sets cannot meet its cap, which then has an infinite bound.
+bool Search::refute_by_anagrams(std::span<Subset> sets) const {
+  ProofsOnly observer(pass_.observer);
+  for (const auto [ids, set] : hardest_anagrams(game_, sets)) {
+    if (ids.empty()) break;
+    Subset part{.ids = ids, .fanout = set->fanout, .left = set->left};
+    bound_by_size(game_, part, game_.floor(part.fanout, part.left));
+    // Where there is a strategy, a narrow pass finds it far sooner.
+    if (Subset copy = part; pass_.proves()) {
+      Search(game_, memo_, {.width = 3, .satisfice = true}, stop_).search(copy, infinite);
+      if (copy.bounds.upper < infinite) continue;
+    }
+    Search(game_, memo_, {pass_.width, true, pass_.threads, &observer}, stop_)
+        .search(part, infinite);
+    if (part.bounds.lower < infinite) continue;
+    set->bounds.lower = infinite;
+    if (!pass_.proves()) return true;
+    for (const Subset* const unmet : {&part, set}) {
+      const Scratch<Layout> layout(unmet->ids.size());
+      layout->assign(game_, unmet->ids);
+      observer.proved(*unmet, *layout);
+    }
+    return true;
+  }
+  return false;
 }
 
 bool Search::settles(const Subset& set, Total limit) const {

@@ -84,6 +84,7 @@ class Search {
   void improve(Trial& trial, Code guess, Total total) const;
   void advance(Subset& set) const;
   void probe(Subset& set, int width) const;
+  bool refute_by_anagrams(std::span<Subset> sets) const;
   bool settles(const Subset& set, Total limit) const;
 
   const Game& game_;

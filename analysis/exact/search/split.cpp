@@ -68,6 +68,7 @@ void Split::assign(const Game& game, const Subset& parent, const Layout& layout,
   }
   guess_ = guess;
   stage = Stage::Size;
+  has_tried_anagrams = false;
   unasked_ = count_;
   most_guesses_ = first_allowance;
 }
@@ -78,16 +79,19 @@ void Split::assign(const Game& game, const Subset& parent, Code guess) {
   assign(game, parent, *layout, guess, all_of(parent.fanout));
 }
 
-bool Split::adds_up() const {
-  if (count_ == 0) return true;
+Bounds Split::sum_of_classes() const {
   const Total n = classes_[0].parent->size();
   Bounds sum{n, n};
-  Total secrets = 0;
-  for (std::size_t i = 0; i < count_; ++i) {
+  for (std::size_t i = 0; i < count_; ++i)
     sum = {sum.lower + classes_[i].bounds.lower, sum.upper + classes_[i].bounds.upper};
-    secrets += classes_[i].size();
-  }
-  return sum == sum_ && (secrets == n || secrets == n - 1);
+  return sum;
+}
+
+bool Split::adds_up() const {
+  if (count_ == 0) return true;
+  Total found = classes_[0].parent->size();
+  for (std::size_t i = 0; i < count_; ++i) found -= classes_[i].size();
+  return sum_of_classes() == sum_ && (found == 0 || found == 1);
 }
 
 bool Split::is_close(const Game& game, Total limit) const {

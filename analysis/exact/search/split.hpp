@@ -34,6 +34,9 @@ class Split {
     sum_.upper += after.upper - before.upper;
   }
 
+  /// In place of update(), after changing any sets' bounds.
+  void recount() { sum_ = sum_of_classes(); }
+
   /// Whether its classes are large, and are expected to have so little to spare above the limit
   /// that better estimates would repay their cost.
   bool is_close(const Game& game, Total limit) const;
@@ -51,8 +54,10 @@ class Split {
   bool adds_up() const;
 
   Stage stage = Stage::Size;  ///< The last that was applied to every class.
+  bool has_tried_anagrams = false;
 
  private:
+  Bounds sum_of_classes() const;
   void start_round();
   Total share_of(const Game& game, Total shortfall) const;
 
