@@ -13,11 +13,12 @@ namespace mastermind::exact {
 
 struct Anagrams {
   Ids ids;
-  Subset* set = nullptr;  ///< Which has them, and other secrets too.
+  Subset* set = nullptr;      ///< Which has them, and other secrets too.
+  bool are_too_many = false;  ///< They are likely to break the cap alone.
 };
 
 /// The two largest groups of anagrams in these sets, which have equal guesses left. Those that are
-/// too few to be likely to break the cap are left empty.
+/// far too few to break the cap are left empty.
 std::array<Anagrams, 2> hardest_anagrams(const Game& game, std::span<Subset> sets);
 
 inline bool are_anagrams(const Game& game, Ids ids) {

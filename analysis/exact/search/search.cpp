@@ -4,7 +4,6 @@
 #include <future>
 #include <mutex>
 
-#include "analysis/exact/bounds/anagrams.hpp"
 #include "analysis/exact/bounds/fanout.hpp"
 #include "analysis/exact/bounds/screen.hpp"
 #include "analysis/exact/scratch.hpp"
@@ -69,7 +68,7 @@ void Search::expand(Subset& set, Total limit, std::size_t most_guesses) const {
   const Bounds before = set.bounds;
 
   // A class has had its hard subsets tried by its split.
-  if (set.parent == nullptr && limit >= infinite && refute_by_anagrams({&set, 1})) {
+  if (set.parent == nullptr && limit >= infinite && refute_by(hardest_anagrams(game_, {&set, 1}))) {
     return pass_.record(game_, memo_, address, set);
   }
 
@@ -198,7 +197,9 @@ void Search::improve(Trial& trial, Code guess, Total total) const {
 void Search::advance(Split& split, Total limit) const {
   assert(split.adds_up());
   if (limit >= infinite && !std::exchange(split.has_tried_anagrams, true)) {
-    if (refute_by_anagrams(split.classes())) split.recount();
+    const auto hardest = hardest_anagrams(game_, split.classes());
+    if (refute_by(hardest)) split.recount();
+    if (pass_.proves() && !hardest[0].are_too_many) split.suspect = hardest[0].set;
     return;
   }
   if (needs_search(split, limit)) {
@@ -249,11 +250,11 @@ void Search::probe(Subset& set, int width) const {
   pass_.reconcile(set.bounds);
 }
 
-/// Whether it finds that one of the sets cannot meet its cap, which then has an infinite bound.
-bool Search::refute_by_anagrams(std::span<Subset> sets) const {
+/// Whether it finds that one of their sets cannot meet its cap, which then has an infinite bound.
+bool Search::refute_by(std::span<const Anagrams> groups) const {
   ProofsOnly observer(pass_.observer);
-  for (const auto [ids, set] : hardest_anagrams(game_, sets)) {
-    if (ids.empty()) break;
+  for (const auto [ids, set, are_too_many] : groups) {
+    if (!are_too_many) break;
     Subset part{.ids = ids, .fanout = set->fanout, .left = set->left};
     bound_by_size(game_, part, game_.floor(part.fanout, part.left));
     // Where there is a strategy, a narrow pass finds it far sooner.

@@ -2,6 +2,7 @@
 
 #include <atomic>
 
+#include "analysis/exact/bounds/anagrams.hpp"
 #include "analysis/exact/bounds/memo.hpp"
 #include "analysis/exact/search/observer.hpp"
 
@@ -84,7 +85,7 @@ class Search {
   void improve(Trial& trial, Code guess, Total total) const;
   void advance(Subset& set) const;
   void probe(Subset& set, int width) const;
-  bool refute_by_anagrams(std::span<Subset> sets) const;
+  bool refute_by(std::span<const Anagrams> groups) const;
   bool settles(const Subset& set, Total limit) const;
 
   const Game& game_;

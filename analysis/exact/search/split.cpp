@@ -69,6 +69,7 @@ void Split::assign(const Game& game, const Subset& parent, const Layout& layout,
   guess_ = guess;
   stage = Stage::Size;
   has_tried_anagrams = false;
+  suspect = nullptr;
   unasked_ = count_;
   most_guesses_ = first_allowance;
 }
@@ -103,8 +104,9 @@ bool Split::is_close(const Game& game, Total limit) const {
 
 Split::Question Split::next_question(const Game& game, Total limit) {
   if (limit >= infinite) {
-    // Only the cap can refute the guess, and the largest class is the likeliest to break it.
+    // Only the cap can refute the guess.
     const auto lacks_strategy = [](const Subset& set) { return set.bounds.upper >= infinite; };
+    if (suspect != nullptr && lacks_strategy(*suspect)) return {suspect, infinite};
     return {&*std::ranges::find_if(classes(), lacks_strategy), infinite};
   }
   // Classes are asked in rounds, smallest first, so that the large ones are spared what they can

@@ -55,6 +55,7 @@ class Split {
 
   Stage stage = Stage::Size;  ///< The last that was applied to every class.
   bool has_tried_anagrams = false;
+  Subset* suspect = nullptr;  ///< If any, a class likelier to break the cap than the largest.
 
  private:
   Bounds sum_of_classes() const;
