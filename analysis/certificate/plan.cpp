@@ -100,7 +100,8 @@ std::vector<Opening> list_openings(const checkpoint::Problem& problem, const Res
     Opening& opening = openings.emplace_back(Opening{root.size()});
     exact::Split split;
     split.assign(game, root, layout, guess, exact::all_of(root.fanout));
-    const exact::Subset* const hardest = hardest_anagrams(game, split.classes())[0].set;
+    const auto [groups, suspect] = find_suspects(game, split.classes());
+    const exact::Subset* const hardest = groups[0].set != nullptr ? groups[0].set : suspect;
     for (const exact::Subset& part : split.classes()) {
       const exact::Place place{{{guess, game.reply(part.reply)}}, {}, exact::one_fewer(left)};
       if (part.size() > 2) {

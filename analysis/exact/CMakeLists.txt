@@ -24,6 +24,7 @@ mastermind_sources(mastermind_analysis
   run/recorder.cpp
   run/watchdog.cpp
   run/worker.cpp
+  search/pass.cpp
   search/search.cpp
   search/split.cpp
   search/tree.cpp

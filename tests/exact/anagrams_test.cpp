@@ -68,7 +68,7 @@ TEST(Anagrams, AreTheLargestGroupsThatShareTheirColors) {
   const Position start{parse_board("6x3")};
   const Game game(start.rules, list_secrets(start), false, Kernel::Auto);
   Subset root = root_of(game, 3);
-  const auto [first, second] = hardest_anagrams(game, {&root, 1});
+  const auto [first, second] = find_suspects(game, {&root, 1}).groups;
   EXPECT_EQ(first.ids.size(), 90U);   // 6! / (2! 2! 2!)
   EXPECT_EQ(second.ids.size(), 60U);  // 6! / (3! 2! 1!)
   EXPECT_TRUE(are_anagrams(game, first.ids) && are_anagrams(game, second.ids));

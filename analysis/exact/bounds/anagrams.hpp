@@ -13,13 +13,18 @@ namespace mastermind::exact {
 
 struct Anagrams {
   Ids ids;
-  Subset* set = nullptr;      ///< Which has them, and other secrets too.
-  bool are_too_many = false;  ///< They are likely to break the cap alone.
+  Subset* set = nullptr;  ///< Which has them.
 };
 
-/// The two largest groups of anagrams in these sets, which have equal guesses left. Those that are
-/// far too few to break the cap are left empty.
-std::array<Anagrams, 2> hardest_anagrams(const Game& game, std::span<Subset> sets);
+/// Where some sets are likeliest to break their cap.
+struct Suspects {
+  /// The largest groups that are likely to be too many, of sets that have other secrets too.
+  std::array<Anagrams, 2> groups;
+  Subset* set = nullptr;  ///< If any, the one to search if those meet the cap.
+};
+
+/// The sets must have equal guesses left.
+Suspects find_suspects(const Game& game, std::span<Subset> sets);
 
 inline bool are_anagrams(const Game& game, Ids ids) {
   return &game.multiset(ids.front()) == &game.multiset(ids.back());

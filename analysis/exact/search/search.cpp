@@ -68,7 +68,8 @@ void Search::expand(Subset& set, Total limit, std::size_t most_guesses) const {
   const Bounds before = set.bounds;
 
   // A class has had its hard subsets tried by its split.
-  if (set.parent == nullptr && limit >= infinite && refute_by(hardest_anagrams(game_, {&set, 1}))) {
+  if (set.parent == nullptr && limit >= infinite &&
+      refute_by(find_suspects(game_, {&set, 1}).groups)) {
     return pass_.record(game_, memo_, address, set);
   }
 
@@ -197,9 +198,9 @@ void Search::improve(Trial& trial, Code guess, Total total) const {
 void Search::advance(Split& split, Total limit) const {
   assert(split.adds_up());
   if (limit >= infinite && !std::exchange(split.has_tried_anagrams, true)) {
-    const auto hardest = hardest_anagrams(game_, split.classes());
-    if (refute_by(hardest)) split.recount();
-    if (pass_.proves() && !hardest[0].are_too_many) split.suspect = hardest[0].set;
+    const Suspects suspects = find_suspects(game_, split.classes());
+    if (refute_by(suspects.groups)) split.recount();
+    if (pass_.proves()) split.suspect = suspects.set;
     return;
   }
   if (needs_search(split, limit)) {
@@ -253,8 +254,8 @@ void Search::probe(Subset& set, int width) const {
 /// Whether it finds that one of their sets cannot meet its cap, which then has an infinite bound.
 bool Search::refute_by(std::span<const Anagrams> groups) const {
   ProofsOnly observer(pass_.observer);
-  for (const auto [ids, set, are_too_many] : groups) {
-    if (!are_too_many) break;
+  for (const auto [ids, set] : groups) {
+    if (set == nullptr) break;
     Subset part{.ids = ids, .fanout = set->fanout, .left = set->left};
     bound_by_size(game_, part, game_.floor(part.fanout, part.left));
     // Where there is a strategy, a narrow pass finds it far sooner.
@@ -305,23 +306,6 @@ Bounds Search::search_guess(const Subset& set, Code guess, Total limit) const {
   const Scratch<Split> split(set.ids.size());
   split->assign(game_, set, guess);
   return search(*split, limit);
-}
-
-void Pass::recall(const Game& game, const Memo& memo, const Address& address, Subset& set) const {
-  const std::optional<Knowledge> known = memo.find(address.key);
-  if (!known) return;
-  if (known->bounds.lower > known->bounds.upper) throw Contradiction();
-  if (known->bounds.upper < set.bounds.upper) {
-    set.guess = address.from_image(known->guess, game.board.pegs);
-  }
-  set.bounds.tighten({floor(*known), known->bounds.upper});
-  reconcile(set.bounds);
-}
-
-void Pass::record(const Game& game, Memo& memo, const Address& address, const Subset& set) const {
-  if (!game.pruning.memo) return;
-  memo.store(address.key, set.ids.size(),
-             knowledge(set.bounds, address.to_image(set.guess, game.board.pegs)));
 }
 
 }  // namespace mastermind::exact

@@ -3,45 +3,9 @@
 #include <atomic>
 
 #include "analysis/exact/bounds/anagrams.hpp"
-#include "analysis/exact/bounds/memo.hpp"
-#include "analysis/exact/search/observer.hpp"
+#include "analysis/exact/search/pass.hpp"
 
 namespace mastermind::exact {
-
-/// The width of a pass that tries every guess.
-inline constexpr int full_width = 0;
-
-/// How one pass over the game tree searches.
-struct Pass {
-  /// A narrow pass tries only this many of the best-looking guesses for each set. Its upper bounds
-  /// are true, and its lower bounds are no proofs.
-  int width = full_width;
-  /// Any strategy below the limit will do, as when only the cap matters.
-  bool satisfice = false;
-  int threads = 1;
-  Observer* observer = nullptr;
-
-  bool proves() const { return width == full_width; }
-  /// What this pass's bounds amount to.
-  Knowledge knowledge(Bounds bounds, Code guess) const {
-    if (proves()) return {bounds, guess};
-    return {{0, bounds.upper}, guess, bounds.lower, width};
-  }
-  /// Call it after either bound has moved. Only a narrow pass can have been wrong.
-  void reconcile(Bounds& bounds) const {
-    if (bounds.lower <= bounds.upper) return;
-    if (proves()) throw Contradiction();
-    bounds.lower = bounds.upper;
-  }
-  /// The lower bound that this pass may take from earlier ones.
-  Total floor(const Knowledge& known) const {
-    return std::max(known.bounds.lower, !proves() && known.width >= width ? known.narrow_floor : 0);
-  }
-
-  /// Tightens the set's bounds by what the memo knows.
-  void recall(const Game& game, const Memo& memo, const Address& address, Subset& set) const;
-  void record(const Game& game, Memo& memo, const Address& address, const Subset& set) const;
-};
 
 /// The least total T(S) of a set of n secrets is n plus the least, over guesses, of the sum of T
 /// over the guess's classes besides the win. This finds on which side of a limit it lies.
