@@ -50,7 +50,7 @@ Game::Game(const Rules& rules, std::span<const Code> secrets, bool only_members,
   }
   std::iota(all_.begin(), all_.end(), 0);
 
-  estimates_.resize(std::min<std::size_t>(secrets.size() + 1, 16384));
+  estimates_.resize(std::min<std::size_t>(secrets.size(), kernel::most_hinged) + 1);
   for (std::size_t size = 1; size < estimates_.size(); ++size) {
     estimates_[size] = static_cast<std::int32_t>(compute_estimate(size));
   }

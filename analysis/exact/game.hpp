@@ -77,6 +77,18 @@ class Game {
   std::int64_t estimate(std::size_t size) const {
     return size < estimates_.size() ? estimates_[size] : compute_estimate(size);
   }
+  /// The sum of that over a guess's classes besides the win.
+  template <typename Count>
+  std::int64_t estimate(const Count* sizes, std::size_t stride) const {
+    std::int64_t sum = 0;
+#pragma GCC unroll 4
+    for (int reply = 0, end = win(); reply < end; ++reply) {
+      // The table has every size that is counted in 16 bits.
+      sum +=
+          sizeof(Count) == 2 ? estimates_[sizes[reply * stride]] : estimate(sizes[reply * stride]);
+    }
+    return sum;
+  }
 
  private:
   void number_replies();

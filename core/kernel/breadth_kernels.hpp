@@ -112,50 +112,9 @@ Breadths breadths(const uint8_t* const* rows, size_t count, size_t runs, uint8_t
   return most;
 }
 
-/// Table i adds overlap 2i to a byte's low nibble, and overlap 2i + 1 to its high one.
-constexpr uint8_t overlap_steps[most_pegs / 2 + 1][16] = {{1, 16},
-                                                          {0, 0, 1, 16},
-                                                          {0, 0, 0, 0, 1, 16},
-                                                          {0, 0, 0, 0, 0, 0, 1, 16},
-                                                          {0, 0, 0, 0, 0, 0, 0, 0, 1, 16},
-                                                          {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1}};
-
-// Own multisets are few, so here a lane is a byte.
-template <int Pegs>
-int own_breadth(const uint8_t* const* rows, size_t count, size_t lanes) {
-  constexpr int pairs = Pegs / 2 + 1;
-  Bytes most = splat(0);
-  for (size_t lane = 0; lane < lanes; lane += width) {
-    Bytes counts[2 * pairs];
-    for (Bytes& bytes : counts) bytes = splat(0);
-    for (size_t first = 0; first < count; first += 15) {
-      Bytes nibbles[pairs];
-      for (Bytes& bytes : nibbles) bytes = splat(0);
-      for (size_t i = first, end = count - first < 15 ? count : first + 15; i < end; ++i) {
-        const Bytes overlap = load(rows[i] + lane);
-        for (int j = 0; j < pairs; ++j)
-          nibbles[j] = nibbles[j] + lookup(load_table(overlap_steps[j]), overlap);
-      }
-      for (int j = 0; j < pairs; ++j) {
-        counts[2 * j] = counts[2 * j] + low_nibble(nibbles[j]);
-        counts[2 * j + 1] = counts[2 * j + 1] + high_nibble(nibbles[j]);
-      }
-    }
-    Bytes breadth = least(counts[Pegs], splat(Pegs));
-    for (int overlap = 0; overlap < Pegs; ++overlap)
-      breadth = breadth + least(counts[overlap], splat(overlap + 1));
-    most = greater(most, breadth & (equal(counts[Pegs], splat(0)) ^ splat(0xff)));
-  }
-  return greatest_lane(most);
-}
-
 inline Breadths breadths(int pegs, const uint8_t* const* rows, size_t count, size_t runs,
                          uint8_t* planes) {
   return with_pegs(pegs, [&]<int Pegs>() { return breadths<Pegs>(rows, count, runs, planes); });
-}
-
-inline int own_breadth(int pegs, const uint8_t* const* rows, size_t count, size_t lanes) {
-  return with_pegs(pegs, [&]<int Pegs>() { return own_breadth<Pegs>(rows, count, lanes); });
 }
 
 }  // namespace

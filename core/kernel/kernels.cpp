@@ -6,6 +6,7 @@
 #include "core/kernel/bundle_kernels.hpp"
 #include "core/kernel/mark_kernels.hpp"
 #include "core/kernel/score_kernels.hpp"
+#include "core/kernel/screen_kernels.hpp"
 #include "core/kernel/search_kernels.hpp"
 #include "core/kernel/split_kernels.hpp"
 
@@ -14,14 +15,19 @@ namespace mastermind::kernel {
 const Kernels MASTERMIND_KERNELS{
     .transpose = transpose,
     .replies = replies,
-    .select = select,
     .overlaps = overlaps,
     .count_classes = count_classes,
     .split = split<uint16_t>,
     .split_large = split<uint32_t>,
+    .find_rows = find_rows,
+    .split_by_rows = split_by_rows,
     .weigh = weigh,
     .breadths = breadths,
+    .within = within,
+    .select = select,
+    .make_steps = make_steps,
     .own_breadth = own_breadth,
+    .member_classes = member_classes,
     .order_by_overlap = order_by_overlap,
     .count_bundles = count_bundles,
     .weigh_counts = weigh_counts,

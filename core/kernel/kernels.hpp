@@ -49,17 +49,37 @@ struct Slots {
   int count;
   std::uint8_t color[16];
   std::uint8_t copies[16];
+  std::uint8_t digit[16];  ///< For each color, one more than its slot, or 0.
 };
 
 /// Secrets ordered by their overlap against one multiset.
 struct Groups {
   /// For each secret, spread_width(pegs) words: a peg's color in all four bytes, then zeros.
   const std::uint32_t* spread;
-  const std::uint32_t* order;          ///< Indexes of secrets.
-  std::uint32_t begin[most_pegs + 2];  ///< Total t has order[begin[t]] up to order[begin[t + 1]].
+  const std::uint32_t* order;  ///< Indexes of secrets, or their Kernels::find_rows.
+  /// Overlap t has order[begin[t]] up to order[end[t]].
+  std::uint32_t begin[most_pegs + 1];
+  std::uint32_t end[most_pegs + 1];
 
-  constexpr std::uint32_t size(int overlap) const { return begin[overlap + 1] - begin[overlap]; }
+  constexpr std::uint32_t size(int overlap) const { return end[overlap] - begin[overlap]; }
 };
+
+/// A *table of blacks* has rows of 32 bytes for a block of guesses that share a multiset: first
+/// those for the first half of the pegs, and then those for the rest. A secret's blacks are the sum
+/// of a row for each half. A peg is a digit of the row's number, the first peg lowest: one more
+/// than the slot of its color, or 0 if it has none.
+inline constexpr int most_tabled_pegs = 6;
+inline constexpr int table_radix = 6;
+
+constexpr int first_half(int pegs) {
+  return (pegs + 1) / 2;
+}
+constexpr int rows_for(int digits) {
+  return digits == 0 ? 1 : table_radix * rows_for(digits - 1);
+}
+constexpr int table_rows(int pegs) {
+  return rows_for(first_half(pegs)) + rows_for(pegs - first_half(pegs));
+}
 
 /// Kernels are compiled for a few numbers of pegs, and pad the others.
 constexpr int spread_width(int pegs) {
@@ -114,6 +134,10 @@ constexpr std::size_t summary_bytes(int pegs, Extent extent) {
   return (pegs + 1) * extent.bundles + reply_planes(pegs) * extent.members;
 }
 
+constexpr std::size_t step_bytes(int pegs, std::size_t lanes) {
+  return (pegs / 2 + 1) * lanes;
+}
+
 /// The classes, besides the win, that guesses make of a group of secrets.
 struct GroupClasses {
   int of_member;    ///< The most that one of its members makes.
@@ -163,13 +187,8 @@ struct Kernels {
   /// The reply numbers of one code against many, written in whole blocks.
   void (*replies)(Board board, Code code, Planes others, std::uint8_t* numbers);
 
-  /// The indexes of the first `count` places that hold this number, which must exist. It reads
-  /// whole runs of 64 places, and may write 64 indexes too many.
-  void (*select)(const std::uint8_t* numbers, int number, std::size_t count,
-                 std::uint16_t* indexes);
-
-  /// The overlaps of one multiset against many codes, written in whole blocks, and how many codes
-  /// have each overlap from 0 to the number of pegs.
+  /// The overlaps of one multiset against many codes, written in whole blocks, and, unless `counts`
+  /// is null, how many codes have each overlap from 0 to the number of pegs.
   void (*overlaps)(Board board, const Slots& slots, Planes others, std::uint8_t* overlaps,
                    std::uint32_t* counts);
 
@@ -184,6 +203,12 @@ struct Kernels {
   void (*split_large)(Board board, const Slots& slots, const std::uint8_t* arrangements,
                       const Groups& groups, std::uint32_t* sizes);
 
+  /// For each secret, where its two rows start in a table of blacks, written in whole blocks.
+  void (*find_rows)(Board board, const Slots& slots, Planes secrets, std::uint32_t* rows);
+  /// As split(), from such a table. The order holds those rows, with four zeros after each group.
+  void (*split_by_rows)(int pegs, const std::uint8_t* table, const Groups& groups,
+                        std::uint16_t* sizes);
+
   /// For each lane of split()'s sizes, the cost of the classes less the size of the winning one,
   /// plus 1; or 65,535 if it is infinite. `hinges` has an entry for each overlap. It takes up to
   /// most_hinged secrets.
@@ -195,11 +220,27 @@ struct Kernels {
   Breadths (*breadths)(int pegs, const std::uint8_t* const* rows, std::size_t count,
                        std::size_t runs, std::uint8_t* planes);
 
-  /// The greatest breadth among the multisets of up to 255 secrets themselves. Each row has one
-  /// secret's overlaps, as bytes, against a list of `lanes` multisets (whole blocks) that has them
-  /// all.
-  int (*own_breadth)(int pegs, const std::uint8_t* const* rows, std::size_t count,
-                     std::size_t lanes);
+  /// A bit for each of 64 bytes that is from `least` to `most`.
+  std::uint64_t (*within)(const std::uint8_t* bytes, int least, int most);
+
+  /// The indexes of the first `count` places that hold this number, which must exist. It reads
+  /// whole runs of 64 places, and may write 64 indexes too many.
+  void (*select)(const std::uint8_t* numbers, int number, std::size_t count,
+                 std::uint16_t* indexes);
+
+  /// Turns one secret's overlaps against `lanes` multisets (whole blocks) into step_bytes() of
+  /// *steps*, in a form that only own_breadth() reads.
+  void (*make_steps)(int pegs, const std::uint8_t* overlaps, std::size_t lanes,
+                     std::uint8_t* steps);
+  /// The greatest breadth among the multisets of up to 255 secrets themselves, from their steps
+  /// against a list that has them all. Four more members must follow, whose steps are zeros.
+  int (*own_breadth)(int pegs, const std::uint8_t* const* steps, std::size_t lanes,
+                     const std::uint16_t* members, std::size_t count);
+
+  /// The most different replies, numbered below 64, that the members give one of themselves, or at
+  /// least `enough`. Member i's reply to j is at replies[i * stride + j].
+  int (*member_classes)(const std::uint8_t* replies, std::size_t stride,
+                        const std::uint16_t* members, int count, int enough);
 
   /// The indexes from 0 to `count`, ordered by the overlaps that overlaps() wrote and counted.
   void (*order_by_overlap)(int pegs, const std::uint8_t* overlaps, std::size_t count,

@@ -29,11 +29,16 @@ struct Multiset {
   Slots slots;
   std::uint32_t size;                ///< How many guesses.
   const std::uint8_t* arrangements;  ///< In blocks; the lanes past `size` repeat the last guess.
+  const std::uint8_t* tables;        ///< Of blacks, for each block, unless they would be too large.
   int pegs;
 
   /// The block that starts at guess `first`, a multiple of block_lanes, for Kernels::split.
   const std::uint8_t* block(std::uint32_t first) const {
     return arrangements + std::size_t{first} * pegs;
+  }
+
+  const std::uint8_t* table(std::uint32_t first) const {
+    return tables + std::size_t{first} * table_rows(pegs);
   }
 
   Code guess(std::uint32_t index) const {
@@ -64,6 +69,8 @@ class Multisets {
   struct Shape {
     std::uint32_t size = 0;
     std::vector<std::uint8_t> arrangements;
+    std::vector<std::uint8_t> table_bytes;
+    const std::uint8_t* tables = nullptr;
   };
 
   void add_all(const Rules& rules, ColorCounts counts, int color, int pegs_left);

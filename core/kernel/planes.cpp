@@ -54,7 +54,8 @@ void GroupBuffer::assign(const Kernels& kernels, Board board, std::span<const Co
 
 const Groups& GroupBuffer::group(const std::uint8_t* overlaps, const std::uint32_t* counts) {
   for (int overlap = 0; overlap <= pegs_; ++overlap) {
-    groups_.begin[overlap + 1] = groups_.begin[overlap] + counts[overlap];
+    groups_.begin[overlap] = overlap == 0 ? 0 : groups_.end[overlap - 1];
+    groups_.end[overlap] = groups_.begin[overlap] + counts[overlap];
   }
   kernels_->order_by_overlap(pegs_, overlaps, count_, counts, order_.data());
   return groups_;

@@ -87,23 +87,6 @@ inline void replies(Board board, Code code, Planes others, uint8_t* numbers) {
   with_pegs(board.pegs, [&]<int Pegs>() { replies<Pegs>(board, code, others, numbers); });
 }
 
-inline void select(const uint8_t* numbers, int number, size_t count, uint16_t* indexes) {
-  const Bytes wanted = splat(number);
-  for (size_t first = 0, found = 0; found < count; first += 64) {
-    std::uint64_t lanes = 0;
-    for (int lane = 0; lane < 64; lane += width) {
-      lanes |= true_lanes(equal(load(numbers + first + lane), wanted)) << lane;
-    }
-    // Eight at a time, needed or not, so that the loop's length is seldom mispredicted.
-    do {
-      for (int i = 0; i < 8; ++i, lanes &= lanes - 1) {
-        indexes[found] = static_cast<uint16_t>(first + __builtin_ctzll(lanes | 1ULL << 63));
-        found += lanes != 0 ? 1 : 0;
-      }
-    } while (lanes != 0);
-  }
-}
-
 inline void overlaps(Board board, const Slots& slots, Planes others, uint8_t* out,
                      uint32_t* counts) {
   const size_t lanes = whole_blocks(others.count);
@@ -117,6 +100,7 @@ inline void overlaps(Board board, const Slots& slots, Planes others, uint8_t* ou
     }
     store(out + index, overlap);
   }
+  if (counts == nullptr) return;
   // The padding has overlap 0, or under exact feedback the top one, so that count is what remains.
   const int padding = board.exact ? board.pegs : 0;
   counts[padding] = static_cast<uint32_t>(others.count);

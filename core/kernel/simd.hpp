@@ -263,6 +263,42 @@ inline Bytes low_nibble(Bytes a) {
   return a & splat(15);
 }
 
+/// Writes a vector's bytes as wider numbers, or adds them to those.
+template <typename Count>
+void widen(Bytes a, bool add, Count* __restrict to) {
+  uint8_t lanes[width];
+  store(lanes, a);
+  if (add) [[unlikely]] {
+    for (int lane = 0; lane < width; ++lane) to[lane] += lanes[lane];
+  } else {
+    for (int lane = 0; lane < width; ++lane) to[lane] = lanes[lane];
+  }
+}
+
+/// Any number, if there is no bit.
+inline int lowest_bit(std::uint64_t bits) {
+#if defined(__BMI__)
+  return static_cast<int>(_tzcnt_u64(bits));
+#else
+  return __builtin_ctzll(bits | std::uint64_t{1} << 63);
+#endif
+}
+
+/// Writes `first` plus the place of each bit, and up to eight more that mean nothing. Returns where
+/// those begin.
+inline uint16_t* write_indexes(std::uint64_t bits, int first, uint16_t* indexes) {
+  uint16_t* const end = indexes + __builtin_popcountll(bits);
+  do {
+    for (int i = 0; i < 8; ++i, bits &= bits - 1) {
+      int place = lowest_bit(bits);
+      asm("" : "+r"(place));  // Or these are gathered into a vector, which takes longer.
+      indexes[i] = static_cast<uint16_t>(first + place);
+    }
+    indexes += 8;
+  } while (bits != 0);
+  return end;
+}
+
 /// Calls a generic lambda with the number of pegs, from 1 to 10, as its template argument.
 template <int Pegs = 1, typename Work>
 auto with_pegs(int pegs, const Work& work) {

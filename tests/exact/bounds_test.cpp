@@ -188,9 +188,12 @@ TEST(Crosstable, SlowCountsTheMembersOfAGroupExactlyAndBoundsEveryOtherGuess) {
         return reply.black + reply.white != total;
       });
       std::vector<Code> listed;
-      for (std::uint32_t i = grouped.begin[total]; i < grouped.begin[total + 1]; ++i) {
-        listed.push_back(layout.codes()[grouped.order[i]]);
+      for (const std::uint32_t bundle : bundles.with_overlap(total)) {
+        const auto members =
+            layout.codes().subspan(bundles.start(bundle), bundles.weights()[bundle]);
+        listed.insert(listed.end(), members.begin(), members.end());
       }
+      ASSERT_EQ(grouped.size(total), group.size()) << seed;
       ASSERT_TRUE(std::ranges::is_permutation(listed, group)) << seed;
       if (group.empty()) continue;
       ++groups;

@@ -61,9 +61,7 @@ class BoundTrial : public Trial {
         rows[i][lane] = reply.black + reply.white;
       }
     }
-    expect(kernels_.own_breadth(rules_.pegs, pointers.data(), rows.size(), rows[0].size()) ==
-               naive.own,
-           "own_breadth");
+    expect(own_breadth(rows) == naive.own, "own_breadth");
     check_count_bundles(pointers);
   }
 
@@ -105,7 +103,54 @@ class BoundTrial : public Trial {
            "group_classes");
   }
 
+  /// The class is two thirds of the secrets.
+  void check_member_classes() {
+    const std::size_t count = secrets_.size();
+    std::vector<std::uint8_t> replies(count * count);
+    std::vector<std::uint16_t> members;
+    for (std::uint8_t& reply : replies) reply = random_() % 64;
+    for (std::size_t i = 0; i < count; ++i) {
+      if (i % 3 != 1) members.push_back(i);
+    }
+    int naive = 0;
+    for (const std::size_t guess : members) {
+      std::set<int> seen;
+      for (const std::size_t secret : members) seen.insert(replies[guess * count + secret]);
+      naive = std::max(naive, static_cast<int>(seen.size()));
+    }
+    const auto classes = [&](int enough) {
+      return kernels_.member_classes(replies.data(), count, members.data(),
+                                     static_cast<int>(members.size()), enough);
+    };
+    expect(classes(65) == naive && classes(naive) == naive, "member_classes");
+  }
+
+  void check_within() {
+    std::array<std::uint8_t, 64> bytes{};
+    for (std::uint8_t& byte : bytes) byte = random_() % 256;
+    const int least = bytes[0];
+    const int most = bytes[63];
+    const std::uint64_t found = kernels_.within(bytes.data(), least, most);
+    for (int i = 0; i < 64; ++i)
+      expect(((found >> i & 1) != 0) == (least <= bytes[i] && bytes[i] <= most), "within");
+  }
+
  private:
+  int own_breadth(const std::vector<std::vector<std::uint8_t>>& overlaps) const {
+    const std::size_t count = overlaps.size();
+    const std::size_t lanes = overlaps[0].size();
+    const std::size_t stride = step_bytes(rules_.pegs, lanes);
+    std::vector<std::uint8_t> bytes((count + 1) * stride);
+    std::vector<const std::uint8_t*> steps(count + 1, &bytes[count * stride]);
+    std::vector<std::uint16_t> members(count + 4, count);
+    for (std::size_t i = 0; i < count; ++i) {
+      kernels_.make_steps(rules_.pegs, overlaps[i].data(), lanes, &bytes[i * stride]);
+      steps[i] = &bytes[i * stride];
+      members[i] = i;
+    }
+    return kernels_.own_breadth(rules_.pegs, steps.data(), lanes, members.data(), count);
+  }
+
   void check_count_bundles(const std::vector<const std::uint8_t*>& rows) {
     const int top = rules_.pegs;
     std::vector<std::uint8_t> weights(rows.size());

@@ -69,6 +69,8 @@ class ScoreTrial : public Trial {
     if (secrets_.size() > 65535) return;
     kernels_.split(board_, multiset.slots, multiset.block(first), groups, narrow.data());
     expect(std::ranges::equal(narrow, wide), "split");
+    if (multiset.tables != nullptr)
+      expect(split_by_rows(multiset, first, groups) == narrow, "split_by_rows");
     if (secrets_.size() <= 16000) check_weigh(narrow);
   }
 
@@ -174,6 +176,25 @@ class ScoreTrial : public Trial {
   }
 
  private:
+  std::vector<std::uint16_t> split_by_rows(const Multiset& multiset, std::uint32_t first,
+                                           const Groups& indexes) const {
+    std::vector<std::uint32_t> rows(padded(secrets_.size()));
+    kernels_.find_rows(board_, multiset.slots, planes_.planes(), rows.data());
+    Groups groups{};
+    std::vector<std::uint32_t> order;
+    for (int overlap = 0; overlap <= rules_.pegs; ++overlap) {
+      groups.begin[overlap] = order.size();
+      for (std::uint32_t i = indexes.begin[overlap]; i < indexes.end[overlap]; ++i)
+        order.push_back(rows[indexes.order[i]]);
+      groups.end[overlap] = order.size();
+      order.resize(order.size() + 4);
+    }
+    groups.order = order.data();
+    std::vector<std::uint16_t> sizes(most_replies * block_lanes);
+    kernels_.split_by_rows(rules_.pegs, multiset.table(first), groups, sizes.data());
+    return sizes;
+  }
+
   std::vector<Profile> profiles() const {
     std::vector<Profile> list(secrets_.size());
     std::ranges::transform(secrets_, list.begin(),
@@ -297,6 +318,8 @@ void check_all(const Kernels& kernels) {
       BoundTrial bounds(kernels, rules, count, false);
       bounds.check_breadths();
       bounds.check_group_classes();
+      bounds.check_member_classes();
+      bounds.check_within();
     }
   }
 }

@@ -1,9 +1,17 @@
 #include "analysis/exact/bounds/bundles.hpp"
 
+#include <cstring>
 #include <numeric>
 #include <utility>
 
 namespace mastermind::exact {
+namespace {
+
+/// Each group of a set this small gets room for all of it, which saves counting them first.
+constexpr std::size_t most_roomy = 4096;
+constexpr std::uint32_t group_gap = kernel::bundle_secrets;  ///< Places after each group.
+
+}  // namespace
 
 void Bundles::assign(const Game& game, Ids ids, const Layout& layout) {
   game_ = &game;
@@ -30,8 +38,9 @@ void Bundles::assign(const Game& game, Ids ids, const Layout& layout) {
   }
   planes_.assign(game.kernels, game.board, samples_);
   kernel::room_for(overlaps_, kernel::padded(count));
-  kernel::room_for(bundle_order_, count + 1);
-  groups_.order = kernel::room_for(order_, n + kernel::bundle_secrets);
+  const std::size_t groups = game.board.pegs + 1;
+  kernel::room_for(bundle_order_, groups * count);
+  groups_.order = kernel::room_for(order_, (n <= most_roomy ? groups * n : n) + groups * group_gap);
   groups_.spread = nullptr;
 }
 
@@ -52,9 +61,8 @@ void Bundles::merge() {
 kernel::Groups Bundles::count(const kernel::Multiset& multiset) {
   if (merged_samples_.empty()) merge();
   const kernel::Board board = game_->board;
-  std::array<std::uint32_t, kernel::most_pegs + 1> unweighted;
   game_->kernels.overlaps(board, multiset.slots, merged_planes_.planes(), overlaps_.data(),
-                          unweighted.data());
+                          nullptr);
   // Neighbors mostly have one overlap, so they add to different sums and need not wait in turn.
   std::array<std::array<std::uint32_t, 4>, kernel::most_pegs + 1> sums{};
   const std::uint8_t* const overlaps = overlaps_.data();
@@ -62,40 +70,73 @@ kernel::Groups Bundles::count(const kernel::Multiset& multiset) {
   for (std::size_t i = 0, end = merged_weights_.size(); i < end; ++i)
     sums[overlaps[i]][i % 4] += weights[i];
   kernel::Groups groups{};
-  for (int overlap = 0; overlap <= board.pegs; ++overlap) {
-    groups.begin[overlap + 1] =
-        std::reduce(sums[overlap].begin(), sums[overlap].end(), groups.begin[overlap]);
-  }
+  for (int overlap = 0; overlap <= board.pegs; ++overlap)
+    groups.end[overlap] = std::reduce(sums[overlap].begin(), sums[overlap].end());
   return groups;
+}
+
+bool Bundles::has_table(const kernel::Multiset& multiset) const {
+  return multiset.tables != nullptr && ids_.size() <= kernel::most_hinged;
 }
 
 const kernel::Groups& Bundles::group(const kernel::Multiset& multiset) {
   const Game& game = *game_;
-  if (groups_.spread == nullptr) groups_.spread = spread(game.board, layout_->codes(), spread_);
-  std::array<std::uint32_t, kernel::most_pegs + 1> counts;
-  game.kernels.overlaps(game.board, multiset.slots, planes(), overlaps_.data(), counts.data());
-  game.kernels.order_by_overlap(game.board.pegs, overlaps_.data(), size(), counts.data(),
-                                bundle_order_.data());
-  // Each bundle writes as if it were full, and the next writes over the excess.
-  std::uint32_t* const order = order_.data();
-  const std::uint32_t* const starts = starts_.data();
-  const std::uint32_t* const bundles = bundle_order_.data();
-  std::uint32_t* const places = kernel::room_for(places_, size() + 1);
-  std::uint32_t place = 0;
-  for (std::size_t i = 0, count = size(); i < count; ++i) {
-    const std::uint32_t first = starts[bundles[i]];
-    const std::uint32_t end = starts[bundles[i] + 1];
-    places[i] = place;
-    std::uint32_t* const out = order + place;
-    for (std::uint32_t j = 0; j < kernel::bundle_secrets; ++j) out[j] = first + j;
-    place += end - first;
+  const int pegs = game.board.pegs;
+  const auto n = static_cast<std::uint32_t>(ids_.size());
+  const std::size_t bundles = size();
+  std::array<std::uint32_t*, kernel::most_pegs + 1> ends;
+  std::array<std::uint32_t*, kernel::most_pegs + 1> bundle_ends;
+  const auto lay_out = [&](auto room_of) {
+    for (std::uint32_t overlap = 0, place = 0; std::cmp_less_equal(overlap, pegs); ++overlap) {
+      groups_.begin[overlap] = place;
+      ends[overlap] = order_.data() + place;
+      bundle_ends[overlap] = bundle_order_.data() + overlap * bundles;
+      place += room_of(overlap) + group_gap;
+    }
+  };
+  if (n <= most_roomy) {
+    lay_out([&](int) { return n; });
+  } else {
+    lay_out([sizes = count(multiset)](int overlap) { return sizes.size(overlap); });
   }
-  places[size()] = place;
-  for (int overlap = 0; overlap <= game.board.pegs; ++overlap) {
-    bundle_begin_[overlap + 1] = bundle_begin_[overlap] + counts[overlap];
-    groups_.begin[overlap + 1] = places[bundle_begin_[overlap + 1]];
+  game.kernels.overlaps(game.board, multiset.slots, planes(), overlaps_.data(), nullptr);
+  // Each bundle writes as if it were full, and the next writes over the excess.
+  const auto deal = [&](auto write) {
+    const std::uint8_t* const overlaps = overlaps_.data();
+    const std::uint32_t* const starts = starts_.data();
+    for (std::uint32_t i = 0; i < bundles; ++i) {
+      const std::size_t overlap = overlaps[i];
+      const std::uint32_t first = starts[i];
+      std::uint32_t* const out =
+          std::exchange(ends[overlap], ends[overlap] + starts[i + 1] - first);
+      *bundle_ends[overlap]++ = i;
+      write(first, out);
+    }
+  };
+  if (has_table(multiset)) {
+    std::uint32_t* const rows = kernel::room_for(rows_, kernel::padded(n) + group_gap);
+    game.kernels.find_rows(game.board, multiset.slots, layout_->planes(), rows);
+    deal([&](std::uint32_t first, std::uint32_t* out) {
+      std::memcpy(out, rows + first, group_gap * sizeof *out);
+    });
+  } else {
+    if (groups_.spread == nullptr) groups_.spread = spread(game.board, layout_->codes(), spread_);
+    deal([](std::uint32_t first, std::uint32_t* out) { std::iota(out, out + group_gap, first); });
+  }
+  for (int overlap = 0; overlap <= pegs; ++overlap) {
+    std::fill_n(ends[overlap], 4, 0);
+    groups_.end[overlap] = ends[overlap] - order_.data();
+    bundle_counts_[overlap] = bundle_ends[overlap] - &bundle_order_[overlap * bundles];
   }
   return groups_;
+}
+
+void Bundles::split(const kernel::Multiset& multiset, std::uint32_t first,
+                    std::uint16_t* sizes) const {
+  const Game& game = *game_;
+  if (has_table(multiset))
+    return game.kernels.split_by_rows(game.board.pegs, multiset.table(first), groups_, sizes);
+  game.kernels.split(game.board, multiset.slots, multiset.block(first), groups_, sizes);
 }
 
 }  // namespace mastermind::exact

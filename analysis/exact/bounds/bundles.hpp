@@ -22,16 +22,19 @@ class Bundles {
   /// Only the sizes of group()'s groups, in a time that does not grow with the secrets of each
   /// multiset. On a large board those are thousands.
   kernel::Groups count(const kernel::Multiset& multiset);
-  /// Orders the secrets by their overlap against a multiset.
+  /// Orders the secrets by their overlap against a multiset. Kernels::split_large can read the
+  /// groups of more than kernel::most_hinged secrets.
   const kernel::Groups& group(const kernel::Multiset& multiset);
   /// The bundles that had this overlap in the last grouping.
   std::span<const std::uint32_t> with_overlap(int overlap) const {
-    return {&bundle_order_[bundle_begin_[overlap]],
-            bundle_begin_[overlap + 1] - bundle_begin_[overlap]};
+    return {&bundle_order_[overlap * size()], bundle_counts_[overlap]};
   }
+  /// Kernels::split, for the block of that multiset that starts at guess `first`.
+  void split(const kernel::Multiset& multiset, std::uint32_t first, std::uint16_t* sizes) const;
 
  private:
   void merge();
+  bool has_table(const kernel::Multiset& multiset) const;
 
   const Game* game_ = nullptr;
   const Layout* layout_ = nullptr;
@@ -48,8 +51,8 @@ class Bundles {
 
   std::vector<std::uint8_t> overlaps_;
   std::vector<std::uint32_t> bundle_order_;
-  std::array<std::uint32_t, kernel::most_pegs + 2> bundle_begin_{};
-  std::vector<std::uint32_t> places_;  ///< Where each bundle of that order starts in `order_`.
+  std::array<std::uint32_t, kernel::most_pegs + 1> bundle_counts_{};
+  std::vector<std::uint32_t> rows_;
   std::vector<std::uint32_t> spread_;
   std::vector<std::uint32_t> order_;
   kernel::Groups groups_{};

@@ -88,6 +88,8 @@ bool Candidates::list_more(Total limit) {
   list_.clear();
   fanouts_.clear();
   sizes_used_ = 0;
+  worst_kept_ = INT64_MAX;
+  suspect_estimate_ = game.estimate(largest_class_ + 1);
   const Floor floor = game.floor(fanout_, one_fewer(set.left));
   const kernel::Hinges hinges = floor.hinges();
   while (scanned_ < shortlist_.size() && !*stop_ &&
@@ -130,7 +132,9 @@ void Candidates::lower_limit(std::size_t count) {
 }
 
 void Candidates::keep_best(std::size_t count) {
-  std::ranges::nth_element(list_, list_.begin() + static_cast<std::ptrdiff_t>(count), looks_better);
+  const auto last = list_.begin() + static_cast<std::ptrdiff_t>(count) - 1;
+  std::ranges::nth_element(list_, last, looks_better);
+  if (last->estimate < UINT32_MAX) worst_kept_ = last->estimate;
   list_.resize(count);
 }
 
@@ -203,7 +207,7 @@ void Candidates::scan_small(const kernel::Multiset& multiset, const kernel::Grou
   alignas(32) std::array<std::uint16_t, block_lanes> costs;
   std::uint16_t least_refuted = 65535;
   for (std::uint32_t first = 0; first < multiset.size && !*stop_; first += block_lanes) {
-    game.kernels.split(game.board, multiset.slots, multiset.block(first), groups, sizes.data());
+    bundles_.split(multiset, first, sizes.data());
     kernel::Weighed weighed =
         game.kernels.weigh(game.board, sizes.data(), hinges_.data(), bar, costs.data());
     if (has_several(weighed.survivors) && std::exchange(may_tighten, false)) {
@@ -272,25 +276,24 @@ Total Candidates::floor_of(const Count* sizes, std::size_t stride) const {
 
 template <typename Count>
 void Candidates::consider(Code guess, const Count* sizes, std::size_t stride, Total floor) {
-  const int win = game_->win();
-  if (refutes(floor) || (game_->consistent && sizes[win * stride] == 0)) return;
-  if (symmetry_.skips_guess(guess)) return;
-  if (sizes_.size() < sizes_used_ + win) sizes_.resize(2 * sizes_used_ + win);
-  std::uint8_t* const kept = sizes_.data() + sizes_used_;
   const Game& game = *game_;
-  std::int64_t estimate = 0;
-  Count largest = 0;
-  for (int reply = 0; reply < win; ++reply) {
-    const Count size = sizes[reply * stride];
-    estimate += game.estimate(size);
-    largest = std::max(largest, size);
-    kept[reply] = static_cast<std::uint8_t>(std::min<Count>(size, 255));
+  const int win = game.win();
+  if (refutes(floor) || (game.consistent && sizes[win * stride] == 0)) return;
+  const std::int64_t estimate = game.estimate(sizes, stride);
+  if (estimate > worst_kept_ || symmetry_.skips_guess(guess)) return;
+  for (int reply = 0; reply < win && estimate >= suspect_estimate_; ++reply) {
+    if (sizes[reply * stride] > largest_class_) return;
   }
-  if (largest > largest_class_) return;
   list_.push_back({static_cast<std::uint32_t>(std::min<std::int64_t>(estimate, UINT32_MAX)),
                    static_cast<std::int32_t>(floor), guess, static_cast<std::uint32_t>(sizes_used_),
                    static_cast<std::uint32_t>(fanouts_.size())});
-  if (keeps_sizes_) sizes_used_ += win;
+  if (!keeps_sizes_) return;
+  if (sizes_.size() < sizes_used_ + 64) sizes_.resize(2 * sizes_used_ + 64);
+  std::uint8_t* const kept = sizes_.data() + sizes_used_;
+#pragma GCC unroll 4
+  for (int reply = 0; reply < win; ++reply)
+    kept[reply] = static_cast<std::uint8_t>(std::min<Count>(sizes[reply * stride], 255));
+  sizes_used_ += win;
 }
 
 }  // namespace mastermind::exact

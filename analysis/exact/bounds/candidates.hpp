@@ -65,7 +65,8 @@ class Candidates {
   const Candidate& operator[](std::size_t index) const { return list_[index]; }
   const Fanouts& fanouts(const Candidate& candidate) const { return fanouts_[candidate.fanouts]; }
 
-  /// Its classes' sizes by reply number, cut at 255, if the set is one that Screen::serves().
+  /// Its classes' sizes by reply number, cut at 255, if the set is one that Screen::serves(). It is
+  /// safe to read 64.
   const std::uint8_t* sizes(const Candidate& candidate) const { return &sizes_[candidate.sizes]; }
 
   /// Puts the whole list in an order that depends on the set alone.
@@ -105,6 +106,8 @@ class Candidates {
   std::size_t width_ = 0;
   std::size_t most_ = 0;
   Total largest_class_ = 0;  ///< A guess that makes a larger one is useless, or breaks the cap.
+  std::int64_t suspect_estimate_ = 0;  ///< A guess with a lower estimate makes no such class.
+  std::int64_t worst_kept_ = 0;        ///< Nor is one with a higher estimate among the best.
 
   std::vector<Candidate> list_;
   std::vector<Fanouts> fanouts_;

@@ -26,9 +26,19 @@ class Crosstable {
   /// The replies with less than the top overlap.
   int foreign() const { return foreign_; }
 
-  // These tighten the fanout of a subset, given as up to 255 indexes into the set.
-  void tighten_by_own_multisets(std::span<const std::uint16_t> members, Fanout& fanout) const;
-  void tighten_by_members(std::span<const std::uint16_t> members, Fanout& fanout) const;
+  // These tighten the fanout of a subset, given as up to 255 indexes into the set. The set's size
+  // must follow them four times.
+  void tighten_by_own_multisets(std::span<const std::uint16_t> members, Fanout& fanout) const {
+    const int own = game_->kernels.own_breadth(game_->board.pegs, steps_.data(), extent_.bundles,
+                                               members.data(), members.size());
+    fanout.tighten(own - 1, game_->consistent ? own - 1 : std::max(own, foreign_));
+  }
+  void tighten_by_members(std::span<const std::uint16_t> members, Fanout& fanout) const {
+    const int size = static_cast<int>(members.size());
+    const int most = game_->kernels.member_classes(replies_, extent_.members, members.data(), size,
+                                                   std::min(size, fanout.member + 1));
+    fanout.tighten(most - 1, game_->consistent ? most - 1 : size);
+  }
 
   /// Does both for a subset that is made of whole bundles, which is far quicker.
   void tighten_group(std::span<const std::uint32_t> bundles, Fanout& fanout);
@@ -42,8 +52,10 @@ class Crosstable {
   kernel::Extent extent_{};
   std::vector<std::uint8_t> reply_bytes_;
   const std::uint8_t* replies_ = nullptr;  ///< Of each member to each member.
-  std::vector<std::uint8_t> overlaps_;     ///< Of each bundle against each.
-  std::vector<const std::uint8_t*> rows_;  ///< Each member's row of those.
+  std::vector<std::uint8_t> overlap_bytes_;
+  std::uint8_t* overlaps_ = nullptr;  ///< Of each bundle against each.
+  std::vector<std::uint8_t> step_bytes_;
+  std::vector<const std::uint8_t*> steps_;  ///< Each member's, made of those, and then zeros.
   std::vector<std::uint8_t> summary_bytes_;
   const std::uint8_t* summaries_ = nullptr;  ///< Made when first needed.
 };

@@ -6,9 +6,10 @@ namespace mastermind::exact {
 namespace {
 
 /// The least of `fewest` and, for each guess of a multiset, the secrets beyond `each` in a class.
-Total fewest_missed(const Game& game, const kernel::Multiset& multiset,
-                    const kernel::Groups& groups, Total each, Total fewest) {
+Total fewest_missed(const Game& game, const kernel::Multiset& multiset, Bundles& bundles,
+                    Total each, Total fewest) {
   using kernel::block_lanes;
+  const kernel::Groups& groups = bundles.group(multiset);
   Total floor = 0;
   for (int overlap = 0; overlap <= game.board.pegs; ++overlap)
     floor += std::max<Total>(0, groups.size(overlap) - game.replies_with(overlap) * each);
@@ -17,7 +18,7 @@ Total fewest_missed(const Game& game, const kernel::Multiset& multiset,
   alignas(32) std::array<std::uint16_t, kernel::most_replies * block_lanes> sizes;
   alignas(32) std::array<std::uint16_t, block_lanes> costs;
   for (std::uint32_t first = 0; first < multiset.size && floor < fewest; first += block_lanes) {
-    game.kernels.split(game.board, multiset.slots, multiset.block(first), groups, sizes.data());
+    bundles.split(multiset, first, sizes.data());
     // The kernel's cost is one too high for a guess that cannot win.
     const auto bar = static_cast<std::uint16_t>(fewest + 1);
     std::uint32_t lanes =
@@ -41,7 +42,7 @@ Total reach_of(const Game& game, const Subset& set, int rounds, Bundles& bundles
       if (stop) return set.size();
       const kernel::Multiset& multiset = game.guesses[m];
       if (!symmetry.skips_multiset(multiset.counts))
-        missed = fewest_missed(game, multiset, bundles.group(multiset), reach, missed);
+        missed = fewest_missed(game, multiset, bundles, reach, missed);
     }
     reach = set.size() - missed;
   }

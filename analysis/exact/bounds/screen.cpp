@@ -47,14 +47,9 @@ Total Screen::floor(const Candidate& candidate, Total limit) const {
   Total floor = candidate.floor;
   // Applies one stage to the classes within a range of sizes, until the guess is refuted.
   const auto refutes = [&](int least, int most, auto stage) {
-    std::uint64_t chosen = 0;
-    for (int reply = win - 1; reply >= 0; --reply) {
-      chosen =
-          2 * chosen +
-          (static_cast<unsigned>(sizes[reply] - least) <= static_cast<unsigned>(most - least) ? 1
-                                                                                              : 0);
-    }
-    for (; chosen != 0 && least <= most; chosen &= chosen - 1) {
+    std::uint64_t chosen =
+        game.kernels.within(sizes, least, most) & ((std::uint64_t{1} << win) - 1);
+    for (; chosen != 0; chosen &= chosen - 1) {
       const int reply = std::countr_zero(chosen);
       Class& set = classes[reply];
       if ((selected >> reply & 1) == 0) {
@@ -63,6 +58,7 @@ Total Screen::floor(const Candidate& candidate, Total limit) const {
         set.fanout = fanouts[game.overlap_of(reply)];
         set.floor = game.floor(set.fanout, left)(set.size);
         game.kernels.select(numbers.data(), reply, set.size, set.members.data());
+        std::fill_n(set.members.data() + set.size, 4, whole_.size());
       }
       stage(set);
       const Total gain = std::max<Total>(0, game.floor(set.fanout, left)(set.size) - set.floor);

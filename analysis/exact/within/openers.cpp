@@ -79,7 +79,7 @@ void Openers::scan(const kernel::Multiset& multiset, const std::atomic<bool>& st
   alignas(32) std::array<std::uint16_t, kernel::most_replies * block_lanes> sizes;
   alignas(32) std::array<std::uint16_t, block_lanes> costs;
   for (std::uint32_t first = 0; first < multiset.size && !stop; first += block_lanes) {
-    game.kernels.split(game.board, multiset.slots, multiset.block(first), groups, sizes.data());
+    bundles_.split(multiset, first, sizes.data());
     // The kernel's cost is one too high for a guess that cannot win.
     const kernel::Weighed weighed =
         game.kernels.weigh(game.board, sizes.data(), hinges.data(), cut(limit_ + 1), costs.data());
