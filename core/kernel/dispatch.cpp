@@ -19,7 +19,7 @@ std::vector<Kernel> available_kernels() {
 #if defined(__x86_64__)
   // Not xsimd's detection: version 8 picks AVX2 even where the system has it switched off.
   if (__builtin_cpu_supports("sse4.1")) kernels.push_back(Kernel::Sse4);
-  // It has measured no faster than AVX2, so it comes before that.
+  // On whole runs it is within the noise of AVX2, so it comes before that.
   if (__builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512bw") &&
       __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512cd"))
     kernels.push_back(Kernel::Avx512);
