@@ -18,9 +18,9 @@ set(level $<IF:$<CONFIG:Sanitize>,-O1,-O3>)
 mastermind_kernel(scalar)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
   mastermind_kernel(sse4 ${level} -msse4.1)
-  mastermind_kernel(avx2 ${level} -mavx2 -mbmi)
+  mastermind_kernel(avx2 ${level} -mavx2)
   # A block has 32 lanes, so this has vectors as wide as AVX2, with more registers and operations.
-  mastermind_kernel(avx512 ${level} -mavx512vl -mavx512bw -mavx512dq -mavx512cd -mbmi
+  mastermind_kernel(avx512 ${level} -mavx512vl -mavx512bw -mavx512dq -mavx512cd
                     -mprefer-vector-width=256)
 elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "aarch64|arm64")
   mastermind_kernel(neon ${level})

@@ -23,8 +23,7 @@ std::vector<Kernel> available_kernels() {
   if (__builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512bw") &&
       __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512cd"))
     kernels.push_back(Kernel::Avx512);
-  if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi"))
-    kernels.push_back(Kernel::Avx2);
+  if (__builtin_cpu_supports("avx2")) kernels.push_back(Kernel::Avx2);
 #elif defined(__aarch64__)
   kernels.push_back(Kernel::Neon);
 #endif

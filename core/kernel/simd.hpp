@@ -275,22 +275,13 @@ void widen(Bytes a, bool add, Count* __restrict to) {
   }
 }
 
-/// Any number, if there is no bit.
-inline int lowest_bit(std::uint64_t bits) {
-#if defined(__BMI__)
-  return static_cast<int>(_tzcnt_u64(bits));
-#else
-  return __builtin_ctzll(bits | std::uint64_t{1} << 63);
-#endif
-}
-
 /// Writes `first` plus the place of each bit, and up to eight more that mean nothing. Returns where
 /// those begin.
 inline uint16_t* write_indexes(std::uint64_t bits, int first, uint16_t* indexes) {
   uint16_t* const end = indexes + __builtin_popcountll(bits);
   do {
     for (int i = 0; i < 8; ++i, bits &= bits - 1) {
-      int place = lowest_bit(bits);
+      int place = __builtin_ctzll(bits | std::uint64_t{1} << 63);
       asm("" : "+r"(place));  // Or these are gathered into a vector, which takes longer.
       indexes[i] = static_cast<uint16_t>(first + place);
     }
