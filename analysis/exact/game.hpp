@@ -82,11 +82,7 @@ class Game {
   std::int64_t estimate(const Count* sizes, std::size_t stride) const {
     std::int64_t sum = 0;
 #pragma GCC unroll 4
-    for (int reply = 0, end = win(); reply < end; ++reply) {
-      // The table has every size that is counted in 16 bits.
-      sum +=
-          sizeof(Count) == 2 ? estimates_[sizes[reply * stride]] : estimate(sizes[reply * stride]);
-    }
+    for (int reply = 0, end = win(); reply < end; ++reply) sum += estimate(sizes[reply * stride]);
     return sum;
   }
 

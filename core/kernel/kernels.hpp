@@ -64,6 +64,11 @@ struct Groups {
   constexpr std::uint32_t size(int overlap) const { return end[overlap] - begin[overlap]; }
 };
 
+/// Loops over a few secrets take this many at a step, so they read up to `overrun` past the end.
+inline constexpr int secrets_per_step = 5;
+inline constexpr int overrun = secrets_per_step - 1;
+static_assert(15 % secrets_per_step == 0, "whole steps must fill a nibble");
+
 /// A *table of blacks* has rows of 32 bytes for a block of guesses that share a multiset: first
 /// those for the first half of the pegs, and then those for the rest. A secret's blacks are the sum
 /// of a row for each half. A peg is a digit of the row's number, the first peg lowest: one more
@@ -205,7 +210,8 @@ struct Kernels {
 
   /// For each secret, where its two rows start in a table of blacks, written in whole blocks.
   void (*find_rows)(Board board, const Slots& slots, Planes secrets, std::uint32_t* rows);
-  /// As split(), from such a table. The order holds those rows, with four zeros after each group.
+  /// As split(), from such a table. The order holds those rows, with an overrun of zeros for each
+  /// group.
   void (*split_by_rows)(int pegs, const std::uint8_t* table, const Groups& groups,
                         std::uint16_t* sizes);
 
@@ -233,7 +239,7 @@ struct Kernels {
   void (*make_steps)(int pegs, const std::uint8_t* overlaps, std::size_t lanes,
                      std::uint8_t* steps);
   /// The greatest breadth among the multisets of up to 255 secrets themselves, from their steps
-  /// against a list that has them all. Four more members must follow, whose steps are zeros.
+  /// against a list that has them all. An overrun of members must follow, whose steps are zeros.
   int (*own_breadth)(int pegs, const std::uint8_t* const* steps, std::size_t lanes,
                      const std::uint16_t* members, std::size_t count);
 

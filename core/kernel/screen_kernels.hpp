@@ -57,8 +57,8 @@ Bytes own_breadths(const uint8_t* const* steps, size_t offset, const uint16_t* m
   for (size_t i = 0; i < count;) {
     Bytes nibbles[Vectors * pairs];
     for (Bytes& bytes : nibbles) bytes = splat(0);
-    for (const size_t stop = count - i < 15 ? count : i + 15; i < stop; i += 5) {
-      for (int j = 0; j < 5; ++j) {
+    for (const size_t stop = count - i < 15 ? count : i + 15; i < stop; i += secrets_per_step) {
+      for (int j = 0; j < secrets_per_step; ++j) {
         const uint8_t* const row = steps[members[i + j]] + offset;
         for (int k = 0; k < Vectors * pairs; ++k) nibbles[k] = nibbles[k] + load(row + k * width);
       }

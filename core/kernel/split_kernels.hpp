@@ -35,7 +35,7 @@ struct ByPegs {
 /// Gives them from a table of blacks. The zeros after a group have no blacks, and so add nothing.
 struct ByRows {
   static constexpr int most = most_tabled_pegs;
-  static constexpr int together = 5;
+  static constexpr int together = secrets_per_step;
   const uint8_t* table;
 
   Bytes operator()(const uint32_t* rows) const {

@@ -124,7 +124,7 @@ const kernel::Groups& Bundles::group(const kernel::Multiset& multiset) {
     deal([](std::uint32_t first, std::uint32_t* out) { std::iota(out, out + group_gap, first); });
   }
   for (int overlap = 0; overlap <= pegs; ++overlap) {
-    std::fill_n(ends[overlap], 4, 0);
+    std::fill_n(ends[overlap], kernel::overrun, 0);
     groups_.end[overlap] = ends[overlap] - order_.data();
     bundle_counts_[overlap] = bundle_ends[overlap] - &bundle_order_[overlap * bundles];
   }

@@ -288,7 +288,8 @@ void Candidates::consider(Code guess, const Count* sizes, std::size_t stride, To
                    static_cast<std::int32_t>(floor), guess, static_cast<std::uint32_t>(sizes_used_),
                    static_cast<std::uint32_t>(fanouts_.size())});
   if (!keeps_sizes_) return;
-  if (sizes_.size() < sizes_used_ + 64) sizes_.resize(2 * sizes_used_ + 64);
+  const std::size_t needed = sizes_used_ + Crosstable::most_replies;
+  if (sizes_.size() < needed) sizes_.resize(2 * needed);
   std::uint8_t* const kept = sizes_.data() + sizes_used_;
 #pragma GCC unroll 4
   for (int reply = 0; reply < win; ++reply)

@@ -66,7 +66,7 @@ class Candidates {
   const Fanouts& fanouts(const Candidate& candidate) const { return fanouts_[candidate.fanouts]; }
 
   /// Its classes' sizes by reply number, cut at 255, if the set is one that Screen::serves(). It is
-  /// safe to read 64.
+  /// safe to read Crosstable::most_replies.
   const std::uint8_t* sizes(const Candidate& candidate) const { return &sizes_[candidate.sizes]; }
 
   /// Puts the whole list in an order that depends on the set alone.

@@ -27,7 +27,7 @@ class Crosstable {
   int foreign() const { return foreign_; }
 
   // These tighten the fanout of a subset, given as up to 255 indexes into the set. The set's size
-  // must follow them four times.
+  // must follow them kernel::overrun times.
   void tighten_by_own_multisets(std::span<const std::uint16_t> members, Fanout& fanout) const {
     const int own = game_->kernels.own_breadth(game_->board.pegs, steps_.data(), extent_.bundles,
                                                members.data(), members.size());

@@ -58,7 +58,7 @@ Total Screen::floor(const Candidate& candidate, Total limit) const {
         set.fanout = fanouts[game.overlap_of(reply)];
         set.floor = game.floor(set.fanout, left)(set.size);
         game.kernels.select(numbers.data(), reply, set.size, set.members.data());
-        std::fill_n(set.members.data() + set.size, 4, whole_.size());
+        std::fill_n(set.members.data() + set.size, kernel::overrun, whole_.size());
       }
       stage(set);
       const Total gain = std::max<Total>(0, game.floor(set.fanout, left)(set.size) - set.floor);
