@@ -94,7 +94,7 @@ std::size_t run_split(Workload& load) {
 std::size_t run_breadths(Workload& load) {
   std::vector<const std::uint8_t*> rows(load.secrets.size());
   for (exact::Id id = 0; id < rows.size(); ++id) rows[id] = load.game.overlap_row(id);
-  load.game.kernels.breadths(5, rows.data(), rows.size(), load.game.runs(), nullptr);
+  load.game.kernels.breadths(5, rows.data(), rows.size(), load.game.guesses.size(), nullptr);
   return load.game.guesses.size();
 }
 

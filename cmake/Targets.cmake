@@ -22,6 +22,13 @@ function(mastermind_target target)
   target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR})
 endfunction()
 
+# For code whose loops are short. g++ would turn some into string instructions, which are slow to
+# start, and some selections into branches.
+function(mastermind_short_loops target)
+  target_compile_options(${target} PRIVATE
+    "$<$<CXX_COMPILER_ID:GNU>:-fno-tree-loop-distribute-patterns;-fno-split-paths>")
+endfunction()
+
 # Adds sources of the current folder to a target, as one group of a unity build.
 function(mastermind_sources target)
   get_filename_component(folder ${CMAKE_CURRENT_SOURCE_DIR} NAME)

@@ -43,6 +43,7 @@ Game::Game(const Rules& rules, std::span<const Code> secrets, bool only_members,
   std::partial_sum(starts.begin(), starts.end(), starts.begin());
   number_replies();
   make_overlap_rows(starts, table_bytes);
+  if (runs_ > 0) make_hinges();
   for (std::size_t i = 0; i < secrets.size(); ++i) {
     const Id id = starts[all_[i]]++;
     secrets_[id] = secrets[i];
@@ -121,6 +122,16 @@ void Game::make_overlap_rows(const std::vector<std::uint32_t>& starts, std::size
   for (std::size_t m = 0, row = 0; m < guesses.size(); ++m) {
     row_numbers_.resize(starts[m + 1], static_cast<std::uint16_t>(row));
     if (starts[m + 1] > starts[m]) ++row;
+  }
+}
+
+void Game::make_hinges() {
+  fanouts_ = widest().any + 1;
+  for (int left = 0; left <= long_cap; ++left) {
+    for (std::uint8_t any = 0; any < fanouts_; ++any) {
+      for (std::uint8_t member = 0; member < fanouts_; ++member)
+        hinges_.push_back(floor({member, any}, left < long_cap ? left : uncapped).hinges());
+    }
   }
 }
 

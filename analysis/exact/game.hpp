@@ -62,6 +62,11 @@ class Game {
     return pruning.counting ? Floor(fanout, left) : Floor(left);
   }
 
+  /// The same as floor().hinges(), if there are runs(), but looked up. A long cap counts as none.
+  const kernel::Hinges& hinges(Fanout fanout, int left) const {
+    return hinges_[(std::min(left, long_cap) * fanouts_ + fanout.any) * fanouts_ + fanout.member];
+  }
+
   /// The runs of multisets in an overlap row, or 0 if there are no such rows.
   std::size_t runs() const { return runs_; }
   const std::uint8_t* overlap_row(Id id) const { return rows_ + row_numbers_[id] * row_size_; }
@@ -87,6 +92,9 @@ class Game {
   }
 
  private:
+  static constexpr int long_cap = 8;
+
+  void make_hinges();
   void number_replies();
   void make_overlap_rows(const std::vector<std::uint32_t>& starts, std::size_t table_bytes);
   std::int64_t compute_estimate(std::size_t size) const;
@@ -97,6 +105,8 @@ class Game {
   std::vector<Reply> replies_;
   std::array<std::uint8_t, most_reply_numbers> overlaps_{};
   std::array<int, kernel::most_pegs + 1> replies_with_{};
+  int fanouts_ = 0;  ///< How many values each part of one can have.
+  std::vector<kernel::Hinges> hinges_;
   std::size_t runs_ = 0;
   std::vector<std::uint8_t> row_bytes_;
   std::uint8_t* rows_ = nullptr;

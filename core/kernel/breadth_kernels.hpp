@@ -1,12 +1,13 @@
 #pragma once
 
 #include "core/kernel/kernels.hpp"
-#include "core/kernel/simd.hpp"
+#include "core/kernel/wide.hpp"
 
-// The breadth kernel is bit-sliced: a lane is one bit, so a vector holds up to 256 multisets, and a
+// The breadth kernel is bit-sliced: a lane is one bit, so a vector holds up to 512 multisets, and a
 // number is a few vectors, one for each of its bits.
 namespace mastermind::kernel {
 namespace {
+namespace wide {
 
 constexpr int plane_bytes = run_lanes / 8;
 
@@ -26,15 +27,17 @@ struct Tally {
     if constexpr (Most == 1) {
       odd = odd | first | second;
     } else {
-      const Bytes one = first ^ second;
-      const Bytes carry = (first & second) | (odd & one);
-      odd = odd ^ one;
+      const Bytes carry = add_two(odd, first, second);
       for (int i = levels - 1; i > 0; --i) pairs[i] = pairs[i] | (pairs[i - 1] & carry);
       pairs[0] = pairs[0] | carry;
     }
   }
 
-  Bytes nonzero() const { return odd | pairs[0]; }
+  /// The lanes that have counted to `k`, which is from 1 to `Most`.
+  Bytes reached(int k) const {
+    if (k % 2 == 0) return pairs[k / 2 - 1];
+    return pairs[k / 2] | (k == 1 ? odd : odd & pairs[k / 2 - 1]);
+  }
 
   template <int Bits>
   void add_to(Bytes (&sum)[Bits]) const {
@@ -44,10 +47,7 @@ struct Tally {
       // A full count is `Most`. Each higher bit flips at every multiple of its value.
       Bytes digit = bit > 0 ? splat(0) : Most % 2 == 1 ? odd | full : odd ^ (odd & full);
       for (int i = 1 << bit; bit > 0 && i <= Most; i += 1 << bit) digit = digit ^ pairs[i / 2 - 1];
-      const Bytes half = sum[bit] ^ digit;
-      const Bytes next = (sum[bit] & digit) | (half & carry);
-      sum[bit] = half ^ carry;
-      carry = next;
+      carry = add_two(sum[bit], digit, carry);
     }
   }
 };
@@ -73,7 +73,7 @@ template <int Pegs, int Low, int Bits>
   }
   lows.add_to(sum);
   if constexpr (high != Low) highs.add_to(sum);
-  if constexpr (Low == 0) own = highs.nonzero();
+  if constexpr (Low == 0) own = highs.reached(1);
   if constexpr (Low + 1 < high) add_overlaps<Pegs, Low + 1>(rows, count, offset, sum, own);
 }
 
@@ -83,18 +83,18 @@ int greatest(const Bytes (&number)[Bits], Bytes lanes) {
   int value = 0;
   for (int bit = Bits - 1; bit >= 0; --bit) {
     const int set = any(lanes & number[bit]) ? 1 : 0;
-    lanes = lanes & (number[bit] | splat_quad(set - 1));
+    lanes = lanes & (number[bit] | splat(set - 1));
     value |= set << bit;
   }
   return value;
 }
 
 template <int Pegs>
-Breadths breadths(const uint8_t* const* rows, size_t count, size_t runs, uint8_t* planes) {
+Breadths breadths(const uint8_t* const* rows, size_t count, size_t lanes, uint8_t* planes) {
   constexpr int bits = Pegs <= 4 ? 4 : Pegs <= 6 ? 5 : breadth_bits;
   Breadths most{0, 0};
-  for (size_t run = 0; run < runs; ++run) {
-    for (int at = 0; at < plane_bytes; at += width) {
+  for (size_t run = 0; run * run_lanes < lanes; ++run) {
+    for (int at = 0; at < plane_bytes && run * run_lanes + 8 * at < lanes; at += width) {
       Bytes sum[bits];
       for (Bytes& plane : sum) plane = splat(0);
       Bytes own = splat(0);
@@ -112,10 +112,11 @@ Breadths breadths(const uint8_t* const* rows, size_t count, size_t runs, uint8_t
   return most;
 }
 
-inline Breadths breadths(int pegs, const uint8_t* const* rows, size_t count, size_t runs,
+inline Breadths breadths(int pegs, const uint8_t* const* rows, size_t count, size_t lanes,
                          uint8_t* planes) {
-  return with_pegs(pegs, [&]<int Pegs>() { return breadths<Pegs>(rows, count, runs, planes); });
+  return with_pegs(pegs, [&]<int Pegs>() { return breadths<Pegs>(rows, count, lanes, planes); });
 }
 
+}  // namespace wide
 }  // namespace
 }  // namespace mastermind::kernel

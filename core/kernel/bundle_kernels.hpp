@@ -2,7 +2,7 @@
 
 #include "core/kernel/kernels.hpp"
 #include "core/kernel/score_kernels.hpp"
-#include "core/kernel/simd.hpp"
+#include "core/kernel/wide.hpp"
 
 // Kernels that take a set's secrets a bundle at a time: those of one multiset have the same overlap
 // against any guess, so they are counted, grouped and summarized together.
@@ -68,83 +68,78 @@ inline void weigh_counts(int pegs, const uint16_t* counts, const Hinges* hinges,
   }
 }
 
-inline void summarize(int pegs, Extent extent, const uint8_t* overlaps, const uint8_t* replies,
-                      int count, uint8_t* summary) {
-  for (size_t first = 0; first < extent.bundles; first += block_lanes) {
-    for (int overlap = 0; overlap <= pegs; ++overlap, summary += block_lanes) {
-      for (int lane = 0; lane < block_lanes; lane += width) {
-        store(summary + lane, equal(load(overlaps + first + lane), splat(overlap)) & splat(count));
-      }
-    }
-  }
-  const Table bits = load_table(low_bits);
-  for (size_t first = 0; first < extent.members; first += block_lanes) {
-    for (int plane = 0; plane < reply_planes(pegs); ++plane, summary += block_lanes) {
-      for (int lane = 0; lane < block_lanes; lane += width) {
-        Bytes seen = splat(0);
-        for (int i = 0; i < count; ++i) {
-          const Bytes reply = load(replies + i * extent.members + first + lane);
-          seen = seen | lookup_or_zero(bits, reply - splat(8 * plane));
-        }
-        store(summary + lane, seen);
-      }
-    }
-  }
-}
-
-template <int Pegs>
-GroupClasses group_classes(Extent extent, const uint8_t* summaries, const uint32_t* bundles,
-                           size_t count) {
-  constexpr int planes = reply_planes(Pegs);
-  const size_t stride = summary_bytes(Pegs, extent);
-  Bytes of_multiset = splat(0);
-  for (size_t first = 0; first < extent.bundles; first += block_lanes) {
-    for (int lane = 0; lane < block_lanes; lane += width) {
-      Bytes sums[Pegs + 1];
-      for (Bytes& sum : sums) sum = splat(0);
-      for (size_t i = 0; i < count; ++i) {
-        const uint8_t* const row = summaries + bundles[i] * stride + lane;
-        for (int t = 0; t <= Pegs; ++t)
-          sums[t] = add_up_to_255(sums[t], load(row + t * block_lanes));
-      }
-      Bytes classes = least(sums[Pegs], splat(Pegs - 1));
-      for (int t = 0; t < Pegs; ++t) classes = classes + least(sums[t], splat(t + 1));
-      of_multiset = greater(of_multiset, classes & (equal(sums[Pegs], splat(0)) ^ splat(0xff)));
-    }
-    summaries += (Pegs + 1) * block_lanes;
-  }
-  const Table ones = load_table(bit_counts);
-  const Bytes win = splat(1 << reply_number(Pegs, Pegs) % 8);
-  Bytes of_member = splat(0);
-  for (size_t first = 0; first < extent.members; first += block_lanes) {
-    for (int lane = 0; lane < block_lanes; lane += width) {
-      Bytes seen[planes];
-      for (Bytes& bits : seen) bits = splat(0);
-      for (size_t i = 0; i < count; ++i) {
-        const uint8_t* const row = summaries + bundles[i] * stride + lane;
-        for (int p = 0; p < planes; ++p) seen[p] = seen[p] | load(row + p * block_lanes);
-      }
-      Bytes classes = splat(0);
-      for (const Bytes& bits : seen) {
-        classes = classes + lookup(ones, low_nibble(bits)) + lookup(ones, high_nibble(bits));
-      }
-      of_member = greater(of_member, classes & equal(seen[planes - 1] & win, win));
-    }
-    summaries += planes * block_lanes;
-  }
-  return {greatest_lane(of_member) - 1, greatest_lane(of_multiset)};
-}
-
 inline void count_bundles(int pegs, const uint8_t* const* rows, const uint8_t* weights,
                           size_t count, size_t offset, uint16_t* counts) {
   with_pegs(pegs, [&]<int Pegs>() { count_bundles<Pegs>(rows, weights, count, offset, counts); });
 }
 
+namespace wide {
+
+template <int Pegs>
+void summarize(Extent extent, const uint8_t* overlaps, const uint8_t* replies, int count,
+               uint8_t* summary) {
+  for (size_t lane = 0; lane < extent.bundles; lane += width) {
+    for (int overlap = 0; overlap <= Pegs; ++overlap, summary += width)
+      store(summary, equal(load(overlaps + lane), splat(overlap)) & splat(count));
+  }
+  constexpr int planes = reply_planes(Pegs);
+  const Table bits = load_table(low_bits);
+  for (size_t lane = 0; lane < extent.members; lane += width, summary += planes * width) {
+    Bytes seen[planes];
+    for (Bytes& some : seen) some = splat(0);
+    for (int i = 0; i < count; ++i) {
+      const Bytes reply = load(replies + i * extent.members + lane);
+      for (int p = 0; p < planes; ++p)
+        seen[p] = seen[p] | lookup_or_zero(bits, reply - splat(8 * p));
+    }
+    for (int p = 0; p < planes; ++p) store(summary + p * width, seen[p]);
+  }
+}
+
+template <int Pegs>
+GroupClasses group_classes(Extent extent, const uint8_t* summaries, const uint16_t* bundles,
+                           size_t count) {
+  constexpr int planes = reply_planes(Pegs);
+  const size_t stride = summary_bytes(Pegs, extent);
+  Bytes of_multiset = splat(0);
+  for (size_t lane = 0; lane < extent.bundles; lane += width, summaries += (Pegs + 1) * width) {
+    Bytes sums[Pegs + 1];
+    for (Bytes& sum : sums) sum = splat(0);
+    for (size_t i = 0; i < count; ++i) {
+      const uint8_t* const row = summaries + bundles[i] * stride;
+      for (int t = 0; t <= Pegs; ++t) sums[t] = add_up_to_255(sums[t], load(row + t * width));
+    }
+    Bytes classes = least(sums[Pegs], splat(Pegs - 1));
+    for (int t = 0; t < Pegs; ++t) classes = classes + least(sums[t], splat(t + 1));
+    of_multiset = greater(of_multiset, classes & (equal(sums[Pegs], splat(0)) ^ splat(0xff)));
+  }
+  const Bytes win = splat(1 << reply_number(Pegs, Pegs) % 8);
+  Bytes of_member = splat(0);
+  for (size_t lane = 0; lane < extent.members; lane += width, summaries += planes * width) {
+    Bytes seen[planes];
+    for (Bytes& bits : seen) bits = splat(0);
+    for (size_t i = 0; i < count; ++i) {
+      const uint8_t* const row = summaries + bundles[i] * stride;
+      for (int p = 0; p < planes; ++p) seen[p] = seen[p] | load(row + p * width);
+    }
+    Bytes classes = splat(0);
+    for (const Bytes& bits : seen) classes = classes + count_bits(bits);
+    of_member = greater(of_member, classes & equal(seen[planes - 1] & win, win));
+  }
+  return {greatest_lane(of_member) - 1, greatest_lane(of_multiset)};
+}
+
+inline void summarize(int pegs, Extent extent, const uint8_t* overlaps, const uint8_t* replies,
+                      int count, uint8_t* summary) {
+  with_pegs(pegs, [&]<int Pegs>() { summarize<Pegs>(extent, overlaps, replies, count, summary); });
+}
+
 inline GroupClasses group_classes(int pegs, Extent extent, const uint8_t* summaries,
-                                  const uint32_t* bundles, size_t count) {
+                                  const uint16_t* bundles, size_t count) {
   return with_pegs(
       pegs, [&]<int Pegs>() { return group_classes<Pegs>(extent, summaries, bundles, count); });
 }
 
+}  // namespace wide
 }  // namespace
 }  // namespace mastermind::kernel

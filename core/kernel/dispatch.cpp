@@ -19,11 +19,13 @@ std::vector<Kernel> available_kernels() {
 #if defined(__x86_64__)
   // Not xsimd's detection: version 8 picks AVX2 even where the system has it switched off.
   if (__builtin_cpu_supports("sse4.1")) kernels.push_back(Kernel::Sse4);
-  // On whole runs it is within the noise of AVX2, so it comes before that.
-  if (__builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512bw") &&
-      __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512cd"))
-    kernels.push_back(Kernel::Avx512);
   if (__builtin_cpu_supports("avx2")) kernels.push_back(Kernel::Avx2);
+  if (__builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512bw") &&
+      __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512vbmi") &&
+      __builtin_cpu_supports("avx512vbmi2") && __builtin_cpu_supports("avx512bitalg") &&
+      __builtin_cpu_supports("avx512vpopcntdq") && __builtin_cpu_supports("bmi") &&
+      __builtin_cpu_supports("bmi2"))
+    kernels.push_back(Kernel::Avx512);
 #elif defined(__aarch64__)
   kernels.push_back(Kernel::Neon);
 #endif

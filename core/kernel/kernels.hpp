@@ -64,6 +64,14 @@ struct Groups {
   constexpr std::uint32_t size(int overlap) const { return end[overlap] - begin[overlap]; }
 };
 
+/// Secrets as bits, a word for each block of them. A block has 16 words for each peg, with those
+/// that have each color there, and a word for each overlap against one multiset.
+struct Masks {
+  const std::uint32_t* colors;
+  const std::uint32_t* overlaps;
+  std::size_t count;
+};
+
 /// Loops over a few secrets take this many at a step, so they read up to `overrun` past the end.
 inline constexpr int secrets_per_step = 5;
 inline constexpr int overrun = secrets_per_step - 1;
@@ -106,9 +114,9 @@ struct Weighed {
 inline constexpr int most_hinged = 16000;
 
 /// An *overlap row* tells, for one secret, its overlap against every multiset of a list. For each
-/// run of 256 multisets it has a plane of 32 bytes for each overlap, with the bits of those that
+/// run of 512 multisets it has a plane of 64 bytes for each overlap, with the bits of those that
 /// give it.
-inline constexpr int run_lanes = 256;
+inline constexpr int run_lanes = 512;
 
 /// A multiset's *breadth* on a set of secrets is the sum over overlaps of min(secrets with that
 /// overlap, replies with that overlap). It is kept as, for each run, this many bit planes, lowest
@@ -123,15 +131,34 @@ struct Breadths {
 /// A *bundle* is up to this many secrets with one multiset.
 inline constexpr std::uint32_t bundle_secrets = 8;
 
-/// How many bundles and members a set has, each padded to whole blocks.
+/// How many bundles and members a set has, each padded to a multiple of Kernels::lanes.
 struct Extent {
   std::size_t bundles;
   std::size_t members;
 };
 
-/// A bundle's *summary* has, for each block of the set's bundles, a plane for each overlap, with
-/// how many of its secrets have that overlap. Then for each block of the set's members it has these
-/// planes, with a bit for each reply that one of its secrets gives.
+/// A set of `count` secrets against itself.
+struct Crossing {
+  int pegs;
+  std::size_t count;
+  Extent extent;
+  /// Member i's reply to j, a number below 64, is at i * extent.members + j. It is safe to read
+  /// 128 bytes past the end.
+  const std::uint8_t* replies;
+  /// A row of zeros, and then rows of Kernels::make_steps against the set's bundles.
+  const std::uint8_t* steps;
+  /// Where each member's row starts, in step_units. It is safe to read 64 past the end.
+  const std::uint16_t* step_rows;
+};
+inline constexpr std::size_t most_crossed = 1024;
+inline constexpr std::size_t step_unit = 32;
+
+/// The most secrets in a class that the kernels bound from a Crossing.
+inline constexpr int most_screened = 255;
+
+/// A bundle's *summary* has, for each vector of the set's bundles, a plane for each overlap, with
+/// how many of its secrets have that overlap. Then for each vector of the set's members it has
+/// these planes, with a bit for each reply that one of its secrets gives.
 constexpr int reply_planes(int pegs) {
   return reply_number(pegs, pegs) / 8 + 1;
 }
@@ -140,7 +167,7 @@ constexpr std::size_t summary_bytes(int pegs, Extent extent) {
 }
 
 constexpr std::size_t step_bytes(int pegs, std::size_t lanes) {
-  return (pegs / 2 + 1) * lanes;
+  return (pegs / 8 + 1) * lanes;
 }
 
 /// The classes, besides the win, that guesses make of a group of secrets.
@@ -186,6 +213,9 @@ enum class Fold { Largest, Squares, Crowding, SmallSquares };
 inline constexpr std::size_t tally_secrets = 255;
 
 struct Kernels {
+  /// A block's, or those of the widest vector if it has more.
+  std::size_t lanes;
+
   /// Fills the blocks for `count` codes.
   void (*transpose)(Board board, const Code* codes, std::size_t count, std::uint8_t* blocks);
 
@@ -215,38 +245,47 @@ struct Kernels {
   void (*split_by_rows)(int pegs, const std::uint8_t* table, const Groups& groups,
                         std::uint16_t* sizes);
 
+  // These three are null unless the vectors can count bits. Then they are the quickest way to
+  // split.
+  /// Writes Masks::colors.
+  void (*mask_colors)(Board board, Planes secrets, std::uint32_t* masks);
+  /// Writes Masks::overlaps, and how many secrets have each overlap.
+  void (*mask_overlaps)(Board board, const Slots& slots, Planes secrets, std::uint32_t* masks,
+                        std::uint32_t* counts);
+  /// As split(), but it reads only the sizes of the groups.
+  void (*split_by_masks)(int pegs, const Slots& slots, const std::uint8_t* arrangements,
+                         const Masks& masks, const Groups& groups, std::uint16_t* sizes);
+
   /// For each lane of split()'s sizes, the cost of the classes less the size of the winning one,
   /// plus 1; or 65,535 if it is infinite. `hinges` has an entry for each overlap. It takes up to
   /// most_hinged secrets.
   Weighed (*weigh)(Board board, const std::uint16_t* sizes, const Hinges* hinges, std::uint16_t bar,
                    std::uint16_t* costs);
 
-  /// The breadths of `runs` runs of multisets on the secrets with these overlap rows, for counts
+  /// The breadths of `lanes` multisets on the secrets with these overlap rows, for counts
   /// feedback.
   Breadths (*breadths)(int pegs, const std::uint8_t* const* rows, std::size_t count,
-                       std::size_t runs, std::uint8_t* planes);
+                       std::size_t lanes, std::uint8_t* planes);
 
   /// A bit for each of 64 bytes that is from `least` to `most`.
   std::uint64_t (*within)(const std::uint8_t* bytes, int least, int most);
 
-  /// The indexes of the first `count` places that hold this number, which must exist. It reads
-  /// whole runs of 64 places, and may write 64 indexes too many.
-  void (*select)(const std::uint8_t* numbers, int number, std::size_t count,
-                 std::uint16_t* indexes);
+  /// Writes the places that hold this number, and up to 64 more that mean nothing, and returns how
+  /// many there are. It reads whole runs of 64 places, so those past `count` must hold another.
+  /// It takes up to most_crossed.
+  std::size_t (*select)(const std::uint8_t* numbers, std::size_t count, int number,
+                        std::uint16_t* indexes);
 
-  /// Turns one secret's overlaps against `lanes` multisets (whole blocks) into step_bytes() of
+  /// Turns one secret's overlaps against `lanes` multisets (see Extent) into step_bytes() of
   /// *steps*, in a form that only own_breadth() reads.
   void (*make_steps)(int pegs, const std::uint8_t* overlaps, std::size_t lanes,
                      std::uint8_t* steps);
-  /// The greatest breadth among the multisets of up to 255 secrets themselves, from their steps
-  /// against a list that has them all. An overrun of members must follow, whose steps are zeros.
-  int (*own_breadth)(int pegs, const std::uint8_t* const* steps, std::size_t lanes,
-                     const std::uint16_t* members, std::size_t count);
-
-  /// The most different replies, numbered below 64, that the members give one of themselves, or at
-  /// least `enough`. Member i's reply to j is at replies[i * stride + j].
-  int (*member_classes)(const std::uint8_t* replies, std::size_t stride,
-                        const std::uint16_t* members, int count, int enough);
+  // These two bound the class of `size` members that select() would find.
+  /// The greatest breadth among the multisets of its own members.
+  int (*own_breadth)(const Crossing& table, const std::uint8_t* numbers, int number, int size);
+  /// The most different replies that its members give one of themselves, or at least `enough`.
+  int (*member_classes)(const Crossing& table, const std::uint8_t* numbers, int number, int size,
+                        int enough);
 
   /// The indexes from 0 to `count`, ordered by the overlaps that overlaps() wrote and counted.
   void (*order_by_overlap)(int pegs, const std::uint8_t* overlaps, std::size_t count,
@@ -269,7 +308,7 @@ struct Kernels {
 
   /// For the group made of some of a set's bundles, from the summaries of all of them.
   GroupClasses (*group_classes)(int pegs, Extent extent, const std::uint8_t* summaries,
-                                const std::uint32_t* bundles, std::size_t count);
+                                const std::uint16_t* bundles, std::size_t count);
 
   /// The reply numbers, as numbers[secret][lane], of one block of transposed guesses.
   void (*guess_replies)(Board board, const std::uint8_t* block, const Profile* secrets,

@@ -27,9 +27,9 @@ SizesOf<Count> rows_of(Board board, const Count* sizes) {
           static_cast<std::size_t>(winning_number(board) - lowest_number(board) + 1)};
 }
 
-/// The size of a buffer that kernels write in whole blocks.
-constexpr std::size_t padded(std::size_t count) {
-  return (count + block_lanes - 1) / block_lanes * block_lanes;
+/// The size of a buffer that kernels write in whole blocks, or in another power of two.
+constexpr std::size_t padded(std::size_t count, std::size_t lanes = block_lanes) {
+  return (count + lanes - 1) & -lanes;
 }
 
 /// Grows a buffer that is used again and again, and never pays to shrink or clear it.

@@ -138,13 +138,6 @@ inline Bytes add_up_to_255(Bytes a, Bytes b) {
 inline Bytes greater(Bytes a, Bytes b) {
   return xsimd::max(a, b);
 }
-inline int greatest_lane(Bytes a) {
-  uint8_t lanes[width];
-  store(lanes, a);
-  uint8_t most = 0;
-  for (const uint8_t lane : lanes) most = lane > most ? lane : most;
-  return most;
-}
 
 using Words = xsimd::batch<uint16_t, Arch>;
 constexpr int word_width = Words::size;
@@ -161,6 +154,14 @@ inline void store_words(uint16_t* to, Words a) {
 inline Words excess(Words a, Words b) {
   return xsimd::ssub(a, b);
 }
+
+#if defined(__x86_64__)
+inline int greatest_of_sixteen(__m128i a) {
+  const __m128i flipped = _mm_xor_si128(a, _mm_set1_epi8(-1));
+  const __m128i pairs = _mm_min_epu8(flipped, _mm_srli_epi16(flipped, 8));
+  return ~_mm_cvtsi128_si32(_mm_minpos_epu16(pairs)) & 255;
+}
+#endif
 
 // splat_quad() takes a word of four equal bytes, which x86 broadcasts without a shuffle. equal()
 // gives 0xff or 0. lookup() needs indexes below 16; lookup_or_zero() gives 0 for the others.
@@ -193,6 +194,10 @@ inline std::uint64_t true_lanes(Bytes mask) {
 inline int count_true(Bytes mask) {
   return __builtin_popcount(_mm256_movemask_epi8(mask));
 }
+inline int greatest_lane(Bytes a) {
+  return greatest_of_sixteen(
+      _mm_max_epu8(_mm256_castsi256_si128(a), _mm256_extracti128_si256(a, 1)));
+}
 
 #elif defined(MASTERMIND_KERNEL_sse4)
 
@@ -223,6 +228,9 @@ inline std::uint64_t true_lanes(Bytes mask) {
 inline int count_true(Bytes mask) {
   const __m128i sums = _mm_sad_epu8(mask & splat(1), splat(0));
   return _mm_cvtsi128_si32(sums) + _mm_extract_epi16(sums, 4);
+}
+inline int greatest_lane(Bytes a) {
+  return greatest_of_sixteen(a);
 }
 
 #else
@@ -255,6 +263,9 @@ inline std::uint64_t true_lanes(Bytes mask) {
 inline int count_true(Bytes mask) {
   return vaddvq_u8(mask & splat(1));
 }
+inline int greatest_lane(Bytes a) {
+  return vmaxvq_u8(a);
+}
 
 #endif
 #endif
@@ -275,24 +286,9 @@ void widen(Bytes a, bool add, Count* __restrict to) {
   }
 }
 
-/// Writes `first` plus the place of each bit, and up to eight more that mean nothing. Returns where
-/// those begin.
-inline uint16_t* write_indexes(std::uint64_t bits, int first, uint16_t* indexes) {
-  uint16_t* const end = indexes + __builtin_popcountll(bits);
-  do {
-    for (int i = 0; i < 8; ++i, bits &= bits - 1) {
-      int place = __builtin_ctzll(bits | std::uint64_t{1} << 63);
-      asm("" : "+r"(place));  // Or these are gathered into a vector, which takes longer.
-      indexes[i] = static_cast<uint16_t>(first + place);
-    }
-    indexes += 8;
-  } while (bits != 0);
-  return end;
-}
-
 /// Calls a generic lambda with the number of pegs, from 1 to 10, as its template argument.
 template <int Pegs = 1, typename Work>
-auto with_pegs(int pegs, const Work& work) {
+[[gnu::always_inline]] inline auto with_pegs(int pegs, const Work& work) {
   if constexpr (Pegs < 10) {
     if (pegs != Pegs) return with_pegs<Pegs + 1>(pegs, work);
   }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/kernel/kernels.hpp"
-#include "core/kernel/simd.hpp"
+#include "core/kernel/wide.hpp"
 
 // Kernels over guesses that share a multiset. A secret has one overlap against all of them, so only
 // blacks are scored, and overlap t needs just t counters: the count for no blacks is what remains.
@@ -148,9 +148,11 @@ inline void find_rows(Board board, const Slots& slots, Planes secrets, uint32_t*
   }
 }
 
+namespace wide {
+
 /// Without `Capped`, no size is too large.
-template <bool Capped>
-void add_hinges(Board board, const uint16_t* sizes, const Hinges* hinges, uint16_t* costs) {
+template <int Pegs, bool Capped>
+void add_hinges(const uint16_t* sizes, const Hinges* hinges, uint16_t* costs) {
   constexpr int vectors = block_lanes / word_width;
   Words cost[vectors];
   Words over[vectors];
@@ -158,12 +160,13 @@ void add_hinges(Board board, const uint16_t* sizes, const Hinges* hinges, uint16
     cost[v] = splat_words(1);
     over[v] = splat_words(0);
   }
-  for (int overlap = 0; overlap <= board.pegs; ++overlap) {
+#pragma GCC unroll 6
+  for (int overlap = 0; overlap <= Pegs; ++overlap) {
     const Hinges& hinge = hinges[overlap];
     const Words knots[3] = {splat_words(hinge.knot[0]), splat_words(hinge.knot[1]),
                             splat_words(hinge.knot[2])};
     const Words most = splat_words(hinge.most);
-    for (int black = 0; black <= overlap && black < board.pegs; ++black, sizes += block_lanes) {
+    for (int black = 0; black <= overlap && black < Pegs; ++black, sizes += block_lanes) {
       for (int v = 0; v < vectors; ++v) {
         const Words size = load_words(sizes + v * word_width);
         cost[v] =
@@ -181,21 +184,19 @@ void add_hinges(Board board, const uint16_t* sizes, const Hinges* hinges, uint16
 
 inline Weighed weigh(Board board, const uint16_t* sizes, const Hinges* hinges, uint16_t bar,
                      uint16_t* costs) {
-  uint16_t most = 0xffff;
-  for (int overlap = 0; overlap <= board.pegs; ++overlap) most &= hinges[overlap].most;
-  (most == 0xffff ? add_hinges<false> : add_hinges<true>)(board, sizes, hinges, costs);
-  uint8_t below[block_lanes];
-  for (int lane = 0; lane < block_lanes; ++lane) below[lane] = costs[lane] < bar ? 0xff : 0;
-  uint32_t lanes = 0;
-  for (int lane = 0; lane < block_lanes; lane += width)
-    lanes |= true_lanes(load(below + lane)) << lane;
+  with_pegs(board.pegs, [&]<int Pegs>() {
+    uint16_t most = 0xffff;
+    for (int overlap = 0; overlap <= Pegs; ++overlap) most &= hinges[overlap].most;
+    (most == 0xffff ? add_hinges<Pegs, false> : add_hinges<Pegs, true>)(sizes, hinges, costs);
+  });
   uint16_t lowest = 0xffff;
   for (int lane = 0; lane < block_lanes; ++lane) {
     const uint16_t cost = costs[lane] | (costs[lane] < bar ? 0xffff : 0);
     lowest = cost < lowest ? cost : lowest;
   }
-  return {lanes, lowest};
+  return {lanes_below(costs, bar), lowest};
 }
 
+}  // namespace wide
 }  // namespace
 }  // namespace mastermind::kernel

@@ -36,7 +36,7 @@ class BoundTrial : public Trial {
     std::ranges::transform(rows, pointers.begin(), [](const auto& row) { return row.data(); });
     std::vector<std::uint8_t> planes(runs * (breadth_bits + 1) * run_lanes / 8);
     const Breadths most =
-        kernels_.breadths(rules_.pegs, pointers.data(), rows.size(), runs, planes.data());
+        kernels_.breadths(rules_.pegs, pointers.data(), rows.size(), guesses.size(), planes.data());
     Breadths naive{0, 0};
     for (std::size_t lane = 0; lane < guesses.size(); ++lane) {
       int breadth = 0;
@@ -61,17 +61,16 @@ class BoundTrial : public Trial {
         rows[i][lane] = reply.black + reply.white;
       }
     }
-    expect(own_breadth(rows) == naive.own, "own_breadth");
     check_count_bundles(pointers);
   }
 
   /// Each secret is a bundle of its own, and the group is two thirds of them.
   void check_group_classes() {
     const int top = rules_.pegs;
-    const Extent extent{padded(secrets_.size()), padded(secrets_.size())};
+    const Extent extent = own_extent();
     const std::size_t stride = summary_bytes(top, extent);
     std::vector<std::uint8_t> summaries(secrets_.size() * stride);
-    std::vector<std::uint32_t> group;
+    std::vector<std::uint16_t> group;
     for (std::uint32_t i = 0; i < secrets_.size(); ++i) {
       if (i % 3 != 1) group.push_back(i);
     }
@@ -103,26 +102,54 @@ class BoundTrial : public Trial {
            "group_classes");
   }
 
-  /// The class is two thirds of the secrets.
-  void check_member_classes() {
+  /// Each secret is a bundle of its own, and the class is about one in `step` of them.
+  void check_class(unsigned step) {
+    const int top = rules_.pegs;
     const std::size_t count = secrets_.size();
-    std::vector<std::uint8_t> replies(count * count);
+    const Extent extent = own_extent();
+    const std::size_t stride = step_bytes(top, extent.bundles);
+    std::vector<std::uint8_t> numbers(padded(count, 64), 255);
     std::vector<std::uint16_t> members;
-    for (std::uint8_t& reply : replies) reply = random_() % 64;
     for (std::size_t i = 0; i < count; ++i) {
-      if (i % 3 != 1) members.push_back(i);
+      numbers[i] = i + 1 == count ? 7 : 7 + random_() % step;
+      if (numbers[i] == 7 && members.size() == most_screened) numbers[i] = 0;
+      if (numbers[i] == 7) members.push_back(i);
     }
-    int naive = 0;
-    for (const std::size_t guess : members) {
+    std::vector<std::uint16_t> selected(members.size() + 64);
+    selected.resize(kernels_.select(numbers.data(), count, 7, selected.data()));
+    expect(selected == members, "select");
+
+    std::vector<std::uint8_t> replies(count * extent.members + 128);
+    std::vector<std::uint8_t> steps((count + 1) * stride);
+    std::vector<std::uint16_t> rows(count + 64);
+    int most_breadth = 0;
+    int most_classes = 0;
+    for (const std::size_t i : members) {
+      std::vector<std::uint8_t> overlaps(extent.bundles);
       std::set<int> seen;
-      for (const std::size_t secret : members) seen.insert(replies[guess * count + secret]);
-      naive = std::max(naive, static_cast<int>(seen.size()));
+      std::array<int, most_pegs + 1> counts{};
+      int breadth = 0;
+      for (std::size_t j = 0; j < count; ++j) {
+        const Reply reply = testing::naive_score(rules_, secrets_[i], secrets_[j]);
+        const int overlap = overlaps[j] = reply.black + reply.white;
+        const int number = replies[i * extent.members + j] =
+            reply_number(overlap, reply.black) % 64;
+        if (numbers[j] != 7) continue;
+        seen.insert(number);
+        breadth += ++counts[overlap] <= std::min(overlap + 1, top) ? 1 : 0;
+      }
+      kernels_.make_steps(top, overlaps.data(), extent.bundles, &steps[(i + 1) * stride]);
+      rows[i] = (i + 1) * stride / step_unit;
+      most_breadth = std::max(most_breadth, breadth);
+      most_classes = std::max(most_classes, static_cast<int>(seen.size()));
     }
-    const auto classes = [&](int enough) {
-      return kernels_.member_classes(replies.data(), count, members.data(),
-                                     static_cast<int>(members.size()), enough);
-    };
-    expect(classes(65) == naive && classes(naive) == naive, "member_classes");
+    const Crossing table{top, count, extent, replies.data(), steps.data(), rows.data()};
+    const int size = static_cast<int>(members.size());
+    expect(kernels_.own_breadth(table, numbers.data(), 7, size) == most_breadth, "own_breadth");
+    for (const int enough : {65, most_classes}) {
+      expect(kernels_.member_classes(table, numbers.data(), 7, size, enough) == most_classes,
+             "member_classes");
+    }
   }
 
   void check_within() {
@@ -136,19 +163,8 @@ class BoundTrial : public Trial {
   }
 
  private:
-  int own_breadth(const std::vector<std::vector<std::uint8_t>>& overlaps) const {
-    const std::size_t count = overlaps.size();
-    const std::size_t lanes = overlaps[0].size();
-    const std::size_t stride = step_bytes(rules_.pegs, lanes);
-    std::vector<std::uint8_t> bytes((count + 1) * stride);
-    std::vector<const std::uint8_t*> steps(count + 1, &bytes[count * stride]);
-    std::vector<std::uint16_t> members(count + 4, count);
-    for (std::size_t i = 0; i < count; ++i) {
-      kernels_.make_steps(rules_.pegs, overlaps[i].data(), lanes, &bytes[i * stride]);
-      steps[i] = &bytes[i * stride];
-      members[i] = i;
-    }
-    return kernels_.own_breadth(rules_.pegs, steps.data(), lanes, members.data(), count);
+  Extent own_extent() const {
+    return {padded(secrets_.size(), kernels_.lanes), padded(secrets_.size(), kernels_.lanes)};
   }
 
   void check_count_bundles(const std::vector<const std::uint8_t*>& rows) {

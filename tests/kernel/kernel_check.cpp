@@ -23,15 +23,6 @@ class ScoreTrial : public Trial {
       expect(reply_of(board_, numbers[i]) == testing::naive_score(rules_, guess, secrets_[i]),
              "replies");
     }
-    if (secrets_.size() > 65535) return;
-    std::vector<std::uint16_t> wanted;
-    for (std::size_t i = 0; i < secrets_.size(); ++i) {
-      if (numbers[i] == numbers[secrets_.size() - 1]) wanted.push_back(i);
-    }
-    numbers.resize(numbers.size() + 64);
-    std::vector<std::uint16_t> selected(wanted.size() + 64);
-    kernels_.select(numbers.data(), numbers[secrets_.size() - 1], wanted.size(), selected.data());
-    expect(std::equal(wanted.begin(), wanted.end(), selected.begin()), "select");
   }
 
   void check_count_classes() {
@@ -71,6 +62,8 @@ class ScoreTrial : public Trial {
     expect(std::ranges::equal(narrow, wide), "split");
     if (multiset.tables != nullptr)
       expect(split_by_rows(multiset, first, groups) == narrow, "split_by_rows");
+    if (kernels_.split_by_masks != nullptr)
+      expect(split_by_masks(multiset, first) == narrow, "split_by_masks");
     if (secrets_.size() <= 16000) check_weigh(narrow);
   }
 
@@ -195,6 +188,20 @@ class ScoreTrial : public Trial {
     return sizes;
   }
 
+  std::vector<std::uint16_t> split_by_masks(const Multiset& multiset, std::uint32_t first) const {
+    const std::size_t blocks = padded(secrets_.size()) / block_lanes;
+    std::vector<std::uint32_t> colors(blocks * rules_.pegs * 16, ~0U);
+    std::vector<std::uint32_t> overlaps(blocks * (rules_.pegs + 1));
+    Groups groups{};
+    kernels_.mask_colors(board_, planes_.planes(), colors.data());
+    kernels_.mask_overlaps(board_, multiset.slots, planes_.planes(), overlaps.data(), groups.end);
+    std::vector<std::uint16_t> sizes(most_replies * block_lanes);
+    kernels_.split_by_masks(rules_.pegs, multiset.slots, multiset.block(first),
+                            {colors.data(), overlaps.data(), secrets_.size()}, groups,
+                            sizes.data());
+    return sizes;
+  }
+
   std::vector<Profile> profiles() const {
     std::vector<Profile> list(secrets_.size());
     std::ranges::transform(secrets_, list.begin(),
@@ -314,11 +321,12 @@ void check_all(const Kernels& kernels) {
       trial.check_move_replies();
       trial.check_mark_numbers();
       if (pegs <= most_marked_pegs) trial.check_split_marks();
-      if (rules.feedback != Feedback::Counts || count > 255) continue;
+      if (rules.feedback != Feedback::Counts) continue;
       BoundTrial bounds(kernels, rules, count, false);
+      for (const unsigned step : {1, 3, 20, 50}) bounds.check_class(step);
+      if (count > 255) continue;
       bounds.check_breadths();
       bounds.check_group_classes();
-      bounds.check_member_classes();
       bounds.check_within();
     }
   }

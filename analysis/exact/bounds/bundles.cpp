@@ -37,10 +37,8 @@ void Bundles::assign(const Game& game, Ids ids, const Layout& layout) {
     weights[i] = static_cast<std::uint8_t>(starts[i + 1] - starts[i]);
   }
   planes_.assign(game.kernels, game.board, samples_);
-  kernel::room_for(overlaps_, kernel::padded(count));
-  const std::size_t groups = game.board.pegs + 1;
-  kernel::room_for(bundle_order_, groups * count);
-  groups_.order = kernel::room_for(order_, (n <= most_roomy ? groups * n : n) + groups * group_gap);
+  kernel::room_for(overlaps_, count + 64);
+  masks_.colors = nullptr;
   groups_.spread = nullptr;
 }
 
@@ -60,6 +58,7 @@ void Bundles::merge() {
 
 kernel::Groups Bundles::count(const kernel::Multiset& multiset) {
   if (merged_samples_.empty()) merge();
+  has_overlaps_ = false;
   const kernel::Board board = game_->board;
   game_->kernels.overlaps(board, multiset.slots, merged_planes_.planes(), overlaps_.data(),
                           nullptr);
@@ -79,18 +78,55 @@ bool Bundles::has_table(const kernel::Multiset& multiset) const {
   return multiset.tables != nullptr && ids_.size() <= kernel::most_hinged;
 }
 
+bool Bundles::has_masks() const {
+  return game_->kernels.split_by_masks != nullptr && ids_.size() <= kernel::most_hinged;
+}
+
 const kernel::Groups& Bundles::group(const kernel::Multiset& multiset) {
+  multiset_ = &multiset;
+  has_overlaps_ = false;
+  has_masks() ? group_by_masks() : group_in_order();
+  return groups_;
+}
+
+void Bundles::find_overlaps() {
+  if (std::exchange(has_overlaps_, true)) return;
+  game_->kernels.overlaps(game_->board, multiset_->slots, planes(), overlaps_.data(), nullptr);
+  std::fill_n(overlaps_.data() + size(), 64, 255);
+}
+
+std::span<const std::uint16_t> Bundles::with_overlap(int overlap) {
+  find_overlaps();
+  std::uint16_t* const bundles = kernel::room_for(selected_, size() + 64);
+  return {bundles, game_->kernels.select(overlaps_.data(), size(), overlap, bundles)};
+}
+
+void Bundles::group_by_masks() {
   const Game& game = *game_;
+  if (masks_.colors == nullptr) {
+    const std::size_t blocks = kernel::padded(ids_.size()) / kernel::block_lanes;
+    masks_ = {kernel::room_for(color_masks_, blocks * game.board.pegs * 16),
+              kernel::room_for(overlap_masks_, blocks * (game.board.pegs + 1)), ids_.size()};
+    game.kernels.mask_colors(game.board, layout_->planes(), color_masks_.data());
+    groups_ = {};
+  }
+  game.kernels.mask_overlaps(game.board, multiset_->slots, layout_->planes(), overlap_masks_.data(),
+                             groups_.end);
+}
+
+void Bundles::group_in_order() {
+  const Game& game = *game_;
+  const kernel::Multiset& multiset = *multiset_;
   const int pegs = game.board.pegs;
   const auto n = static_cast<std::uint32_t>(ids_.size());
   const std::size_t bundles = size();
+  const std::size_t groups = pegs + 1;
+  groups_.order = kernel::room_for(order_, (n <= most_roomy ? groups * n : n) + groups * group_gap);
   std::array<std::uint32_t*, kernel::most_pegs + 1> ends;
-  std::array<std::uint32_t*, kernel::most_pegs + 1> bundle_ends;
   const auto lay_out = [&](auto room_of) {
     for (std::uint32_t overlap = 0, place = 0; std::cmp_less_equal(overlap, pegs); ++overlap) {
       groups_.begin[overlap] = place;
       ends[overlap] = order_.data() + place;
-      bundle_ends[overlap] = bundle_order_.data() + overlap * bundles;
       place += room_of(overlap) + group_gap;
     }
   };
@@ -99,7 +135,7 @@ const kernel::Groups& Bundles::group(const kernel::Multiset& multiset) {
   } else {
     lay_out([sizes = count(multiset)](int overlap) { return sizes.size(overlap); });
   }
-  game.kernels.overlaps(game.board, multiset.slots, planes(), overlaps_.data(), nullptr);
+  find_overlaps();
   // Each bundle writes as if it were full, and the next writes over the excess.
   const auto deal = [&](auto write) {
     const std::uint8_t* const overlaps = overlaps_.data();
@@ -109,7 +145,6 @@ const kernel::Groups& Bundles::group(const kernel::Multiset& multiset) {
       const std::uint32_t first = starts[i];
       std::uint32_t* const out =
           std::exchange(ends[overlap], ends[overlap] + starts[i + 1] - first);
-      *bundle_ends[overlap]++ = i;
       write(first, out);
     }
   };
@@ -126,14 +161,16 @@ const kernel::Groups& Bundles::group(const kernel::Multiset& multiset) {
   for (int overlap = 0; overlap <= pegs; ++overlap) {
     std::fill_n(ends[overlap], kernel::overrun, 0);
     groups_.end[overlap] = ends[overlap] - order_.data();
-    bundle_counts_[overlap] = bundle_ends[overlap] - &bundle_order_[overlap * bundles];
   }
-  return groups_;
 }
 
 void Bundles::split(const kernel::Multiset& multiset, std::uint32_t first,
                     std::uint16_t* sizes) const {
   const Game& game = *game_;
+  if (has_masks()) {
+    return game.kernels.split_by_masks(game.board.pegs, multiset.slots, multiset.block(first),
+                                       masks_, groups_, sizes);
+  }
   if (has_table(multiset))
     return game.kernels.split_by_rows(game.board.pegs, multiset.table(first), groups_, sizes);
   game.kernels.split(game.board, multiset.slots, multiset.block(first), groups_, sizes);

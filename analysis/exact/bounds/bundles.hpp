@@ -22,18 +22,21 @@ class Bundles {
   /// Only the sizes of group()'s groups, in a time that does not grow with the secrets of each
   /// multiset. On a large board those are thousands.
   kernel::Groups count(const kernel::Multiset& multiset);
-  /// Orders the secrets by their overlap against a multiset. Kernels::split_large can read the
-  /// groups of more than kernel::most_hinged secrets.
+  /// Groups the secrets by their overlap against a multiset, for split(). Kernels::split_large can
+  /// read the groups of more than kernel::most_hinged secrets; of the others, read only the sizes.
   const kernel::Groups& group(const kernel::Multiset& multiset);
-  /// The bundles that had this overlap in the last grouping.
-  std::span<const std::uint32_t> with_overlap(int overlap) const {
-    return {&bundle_order_[overlap * size()], bundle_counts_[overlap]};
-  }
+  /// The bundles that have this overlap in the last grouping, if the set has at most
+  /// kernel::most_crossed. It lasts until the next call.
+  std::span<const std::uint16_t> with_overlap(int overlap);
   /// Kernels::split, for the block of that multiset that starts at guess `first`.
   void split(const kernel::Multiset& multiset, std::uint32_t first, std::uint16_t* sizes) const;
 
  private:
   void merge();
+  void find_overlaps();
+  void group_by_masks();
+  void group_in_order();
+  bool has_masks() const;
   bool has_table(const kernel::Multiset& multiset) const;
 
   const Game* game_ = nullptr;
@@ -49,9 +52,14 @@ class Bundles {
   std::vector<std::uint32_t> merged_weights_;
   kernel::PlaneBuffer merged_planes_;
 
-  std::vector<std::uint8_t> overlaps_;
-  std::vector<std::uint32_t> bundle_order_;
-  std::array<std::uint32_t, kernel::most_pegs + 1> bundle_counts_{};
+  // For the last grouping.
+  const kernel::Multiset* multiset_ = nullptr;
+  bool has_overlaps_ = false;
+  std::vector<std::uint8_t> overlaps_;  ///< Of each bundle.
+  std::vector<std::uint16_t> selected_;
+  std::vector<std::uint32_t> color_masks_;
+  std::vector<std::uint32_t> overlap_masks_;
+  kernel::Masks masks_{};
   std::vector<std::uint32_t> rows_;
   std::vector<std::uint32_t> spread_;
   std::vector<std::uint32_t> order_;

@@ -203,8 +203,8 @@ void Candidates::scan_small(const kernel::Multiset& multiset, const kernel::Grou
   // Kernels::weigh leaves out 2n - 1, which is n for this guess and one more for all but a winner.
   const Total base = 2 * set_->size() - 1;
   const auto bar = static_cast<std::uint16_t>(std::clamp<Total>(limit_ - base, 0, 65535));
-  alignas(32) std::array<std::uint16_t, kernel::most_replies * block_lanes> sizes;
-  alignas(32) std::array<std::uint16_t, block_lanes> costs;
+  alignas(64) std::array<std::uint16_t, kernel::most_replies * block_lanes> sizes;
+  alignas(64) std::array<std::uint16_t, block_lanes> costs;
   std::uint16_t least_refuted = 65535;
   for (std::uint32_t first = 0; first < multiset.size && !*stop_; first += block_lanes) {
     bundles_.split(multiset, first, sizes.data());

@@ -89,4 +89,11 @@ class Floor {
   Total most_ = infinite;
 };
 
+/// The bound that Floor::hinges() give on one set.
+inline Total floor_by(const kernel::Hinges& hinges, int size) {
+  int total = size;
+  for (const int knot : hinges.knot) total += size - std::min(size, knot);
+  return size > hinges.most ? infinite : total;
+}
+
 }  // namespace mastermind::exact

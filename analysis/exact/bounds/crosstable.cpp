@@ -1,5 +1,7 @@
 #include "analysis/exact/bounds/crosstable.hpp"
 
+#include <cassert>
+
 namespace mastermind::exact {
 
 void Crosstable::assign(const Game& game, const Subset& set, const Layout& layout,
@@ -8,47 +10,53 @@ void Crosstable::assign(const Game& game, const Subset& set, const Layout& layou
   bundles_ = &bundles;
   foreign_ = game.widest().any + 1 - game.replies_with(game.board.pegs);
   const std::size_t n = set.ids.size();
-  extent_ = {kernel::padded(bundles.size()), kernel::padded(n)};
+  const std::size_t lanes = game.kernels.lanes;
+  const kernel::Extent extent{kernel::padded(bundles.size(), lanes), kernel::padded(n, lanes)};
   summaries_ = nullptr;
-  std::uint8_t* const replies = kernel::aligned_room_for(reply_bytes_, n * extent_.members);
-  replies_ = replies;
+  std::uint8_t* const replies = kernel::aligned_room_for(reply_bytes_, n * extent.members + 128);
+  // The kernels that score write whole blocks, which may leave the last of a row.
+  const auto clear_before = [](std::uint8_t* end) {
+    std::fill_n(end - kernel::block_lanes, kernel::block_lanes, 0);
+  };
   for (std::size_t i = 0; i < n; ++i) {
-    layout.score(game, layout.codes()[i], replies + i * extent_.members);
+    clear_before(replies + (i + 1) * extent.members);
+    layout.score(game, layout.codes()[i], replies + i * extent.members);
   }
   const int pegs = game.board.pegs;
-  const std::size_t stride = kernel::step_bytes(pegs, extent_.bundles);
-  overlaps_ = kernel::aligned_room_for(overlap_bytes_, bundles.size() * extent_.bundles);
-  std::uint8_t* row = kernel::aligned_room_for(step_bytes_, (bundles.size() + 1) * stride);
-  const std::uint8_t** const steps = kernel::room_for(steps_, n + kernel::bundle_secrets);
-  for (std::size_t i = 0; i < bundles.size(); ++i, row += stride) {
-    std::uint8_t* const overlaps = overlaps_ + i * extent_.bundles;
+  const std::size_t stride = kernel::step_bytes(pegs, extent.bundles);
+  overlaps_ = kernel::aligned_room_for(overlap_bytes_, bundles.size() * extent.bundles);
+  std::uint8_t* const steps = kernel::aligned_room_for(step_bytes_, (bundles.size() + 1) * stride);
+  std::uint16_t* const rows = kernel::room_for(step_rows_, n + 64);
+  std::fill_n(steps, stride, 0);
+  for (std::size_t i = 0, row = stride; i < bundles.size(); ++i, row += stride) {
+    std::uint8_t* const overlaps = overlaps_ + i * extent.bundles;
+    clear_before(overlaps + extent.bundles);
     game.kernels.overlaps(game.board, game.multiset(set.ids[bundles.start(i)]).slots,
                           bundles.planes(), overlaps, nullptr);
-    game.kernels.make_steps(pegs, overlaps, extent_.bundles, row);
-    std::fill_n(steps + bundles.start(i), kernel::bundle_secrets, row);
+    game.kernels.make_steps(pegs, overlaps, extent.bundles, steps + row);
+    assert(row / kernel::step_unit <= UINT16_MAX);
+    std::fill_n(rows + bundles.start(i), kernel::bundle_secrets, row / kernel::step_unit);
   }
-  std::fill_n(row, stride, 0);
-  steps[n] = row;
+  crossing_ = {pegs, n, extent, replies, steps, rows};
 }
 
-void Crosstable::tighten_group(std::span<const std::uint32_t> bundles, Fanout& fanout) {
+void Crosstable::tighten_group(std::span<const std::uint16_t> bundles, Fanout& fanout) {
   if (summaries_ == nullptr) summarize();
   const kernel::GroupClasses most = game_->kernels.group_classes(
-      game_->board.pegs, extent_, summaries_, bundles.data(), bundles.size());
+      crossing_.pegs, crossing_.extent, summaries_, bundles.data(), bundles.size());
   fanout.tighten(most.of_member,
                  game_->consistent ? most.of_member : std::max(most.of_multiset, foreign_));
 }
 
 void Crosstable::summarize() {
-  const int pegs = game_->board.pegs;
-  const std::size_t stride = kernel::summary_bytes(pegs, extent_);
+  const kernel::Extent extent = crossing_.extent;
+  const std::size_t stride = kernel::summary_bytes(crossing_.pegs, extent);
   std::uint8_t* const summaries =
       kernel::aligned_room_for(summary_bytes_, bundles_->size() * stride);
   for (std::size_t i = 0; i < bundles_->size(); ++i) {
-    const std::size_t first = bundles_->start(i);
-    game_->kernels.summarize(pegs, extent_, overlaps_ + i * extent_.bundles,
-                             replies_ + first * extent_.members, bundles_->weights()[i],
-                             summaries + i * stride);
+    game_->kernels.summarize(crossing_.pegs, extent, overlaps_ + i * extent.bundles,
+                             crossing_.replies + bundles_->start(i) * extent.members,
+                             bundles_->weights()[i], summaries + i * stride);
   }
   summaries_ = summaries;
 }

@@ -14,11 +14,11 @@ namespace mastermind::exact {
 
 class Crosstable {
  public:
-  static constexpr std::size_t most_secrets = 1024;
+  static constexpr std::size_t most_secrets = kernel::most_crossed;
   static constexpr int most_replies = 64;
 
   static bool serves(const Game& game, const Subset& set) {
-    return game.runs() > 0 && set.ids.size() <= most_secrets && game.reply_count() <= most_replies;
+    return game.runs() > 0 && set.ids.size() < most_secrets && game.reply_count() <= most_replies;
   }
 
   void assign(const Game& game, const Subset& set, const Layout& layout, const Bundles& bundles);
@@ -26,22 +26,26 @@ class Crosstable {
   /// The replies with less than the top overlap.
   int foreign() const { return foreign_; }
 
-  // These tighten the fanout of a subset, given as up to 255 indexes into the set. The set's size
-  // must follow them kernel::overrun times.
-  void tighten_by_own_multisets(std::span<const std::uint16_t> members, Fanout& fanout) const {
-    const int own = game_->kernels.own_breadth(game_->board.pegs, steps_.data(), extent_.bundles,
-                                               members.data(), members.size());
+  /// The members that have one of the reply numbers of a guess. Numbers that no reply has must
+  /// follow those, up to a multiple of 64.
+  struct Class {
+    const std::uint8_t* numbers;
+    int number;
+    int size;  ///< At most kernel::most_screened.
+  };
+
+  void tighten_by_own_multisets(Class set, Fanout& fanout) const {
+    const int own = game_->kernels.own_breadth(crossing_, set.numbers, set.number, set.size);
     fanout.tighten(own - 1, game_->consistent ? own - 1 : std::max(own, foreign_));
   }
-  void tighten_by_members(std::span<const std::uint16_t> members, Fanout& fanout) const {
-    const int size = static_cast<int>(members.size());
-    const int most = game_->kernels.member_classes(replies_, extent_.members, members.data(), size,
-                                                   std::min(size, fanout.member + 1));
-    fanout.tighten(most - 1, game_->consistent ? most - 1 : size);
+  void tighten_by_members(Class set, Fanout& fanout) const {
+    const int most = game_->kernels.member_classes(crossing_, set.numbers, set.number, set.size,
+                                                   std::min(set.size, fanout.member + 1));
+    fanout.tighten(most - 1, game_->consistent ? most - 1 : set.size);
   }
 
   /// Does both for a subset that is made of whole bundles, which is far quicker.
-  void tighten_group(std::span<const std::uint32_t> bundles, Fanout& fanout);
+  void tighten_group(std::span<const std::uint16_t> bundles, Fanout& fanout);
 
  private:
   void summarize();
@@ -49,13 +53,12 @@ class Crosstable {
   const Game* game_ = nullptr;
   const Bundles* bundles_ = nullptr;
   int foreign_ = 0;
-  kernel::Extent extent_{};
+  kernel::Crossing crossing_{};
   std::vector<std::uint8_t> reply_bytes_;
-  const std::uint8_t* replies_ = nullptr;  ///< Of each member to each member.
   std::vector<std::uint8_t> overlap_bytes_;
   std::uint8_t* overlaps_ = nullptr;  ///< Of each bundle against each.
   std::vector<std::uint8_t> step_bytes_;
-  std::vector<const std::uint8_t*> steps_;  ///< Each member's, made of those, and then zeros.
+  std::vector<std::uint16_t> step_rows_;
   std::vector<std::uint8_t> summary_bytes_;
   const std::uint8_t* summaries_ = nullptr;  ///< Made when first needed.
 };

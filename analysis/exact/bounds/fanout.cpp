@@ -40,7 +40,7 @@ void tighten_by_breadth(const Game& game, Ids ids, Fanout& fanout, std::uint8_t*
     count += rows[count] != game.overlap_row(ids[i - copies]) ? 1 : 0;
   }
   const kernel::Breadths most =
-      game.kernels.breadths(game.board.pegs, rows, count, game.runs(), planes);
+      game.kernels.breadths(game.board.pegs, rows, count, game.guesses.size(), planes);
   fanout.tighten(most.own - 1, game.consistent ? most.own - 1 : most.any);
 }
 

@@ -15,8 +15,8 @@ Total fewest_missed(const Game& game, const kernel::Multiset& multiset, Bundles&
     floor += std::max<Total>(0, groups.size(overlap) - game.replies_with(overlap) * each);
   std::array<kernel::Hinges, kernel::most_pegs + 1> hinges;
   hinges.fill({{static_cast<std::uint16_t>(each), 65535, 65535}, 65535});
-  alignas(32) std::array<std::uint16_t, kernel::most_replies * block_lanes> sizes;
-  alignas(32) std::array<std::uint16_t, block_lanes> costs;
+  alignas(64) std::array<std::uint16_t, kernel::most_replies * block_lanes> sizes;
+  alignas(64) std::array<std::uint16_t, block_lanes> costs;
   for (std::uint32_t first = 0; first < multiset.size && floor < fewest; first += block_lanes) {
     bundles.split(multiset, first, sizes.data());
     // The kernel's cost is one too high for a guess that cannot win.

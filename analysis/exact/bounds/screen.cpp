@@ -11,15 +11,6 @@ constexpr int largest_class = 96;  ///< Larger ones gain nothing here.
 
 }  // namespace
 
-struct Screen::Class {
-  int size;
-  Fanout fanout;
-  Total floor;
-  std::array<std::uint16_t, largest_class + 64> members;  ///< Indexes into the set.
-
-  std::span<const std::uint16_t> indexes() const { return {members.data(), members.data() + size}; }
-};
-
 bool Screen::pays(const Game& game, const Subset& whole, const Candidates& candidates,
                   Total limit) {
   // Without a limit, a fanout refutes only a class that has two guesses left.
@@ -42,35 +33,33 @@ Total Screen::floor(const Candidate& candidate, Total limit) const {
   const int win = game.win();
   const int left = one_fewer(whole_.left);
 
-  std::array<Class, Crosstable::most_replies> classes;
-  std::uint64_t selected = 0;
+  std::array<Fanout, Crosstable::most_replies> tightened;
+  std::uint64_t visited = 0;
   Total floor = candidate.floor;
   // Applies one stage to the classes within a range of sizes, until the guess is refuted.
   const auto refutes = [&](int least, int most, auto stage) {
     std::uint64_t chosen =
         game.kernels.within(sizes, least, most) & ((std::uint64_t{1} << win) - 1);
+    const std::uint64_t earlier = std::exchange(visited, visited | chosen);
     for (; chosen != 0; chosen &= chosen - 1) {
       const int reply = std::countr_zero(chosen);
-      Class& set = classes[reply];
-      if ((selected >> reply & 1) == 0) {
-        selected |= std::uint64_t{1} << reply;
-        set.size = sizes[reply];
-        set.fanout = fanouts[game.overlap_of(reply)];
-        set.floor = game.floor(set.fanout, left)(set.size);
-        game.kernels.select(numbers.data(), reply, set.size, set.members.data());
-        std::fill_n(set.members.data() + set.size, kernel::overrun, whole_.size());
-      }
-      stage(set);
-      const Total gain = std::max<Total>(0, game.floor(set.fanout, left)(set.size) - set.floor);
-      set.floor += gain;
-      floor += gain;
+      const int size = sizes[reply];
+      Fanout fanout =
+          (earlier >> reply & 1) != 0 ? tightened[reply] : fanouts[game.overlap_of(reply)];
+      const Total before = floor_by(game.hinges(fanout, left), size);
+      stage({numbers.data(), reply, size}, fanout);
+      tightened[reply] = fanout;
+      floor += floor_by(game.hinges(fanout, left), size) - before;
       if (floor >= limit) return true;
     }
     return false;
   };
-  const auto own = [&](Class& set) { table_.tighten_by_own_multisets(set.indexes(), set.fanout); };
-  const auto by_members = [&](Class& set) { table_.tighten_by_members(set.indexes(), set.fanout); };
-  const auto all = [&](Class& set) { tighten_by_all_multisets(set); };
+  using Class = Crosstable::Class;
+  const auto own = [&](Class set, Fanout& fanout) { table_.tighten_by_own_multisets(set, fanout); };
+  const auto by_members = [&](Class set, Fanout& fanout) {
+    table_.tighten_by_members(set, fanout);
+  };
+  const auto all = [&](Class set, Fanout& fanout) { tighten_by_all_multisets(set, fanout); };
   // In order of what each gains for its cost.
   const int foreign = table_.foreign();
   const int small = foreign * 9 / 10;
@@ -84,11 +73,13 @@ Total Screen::floor(const Candidate& candidate, Total limit) const {
   return std::min(floor, infinite);
 }
 
-void Screen::tighten_by_all_multisets(Class& set) const {
-  if (set.fanout.any <= set.fanout.member + 2) return;  // A member is the cheaper guess already.
+void Screen::tighten_by_all_multisets(Crosstable::Class set, Fanout& fanout) const {
+  if (fanout.any <= fanout.member + 2) return;  // A member is the cheaper guess already.
+  std::array<std::uint16_t, largest_class + 64> members;
+  game_.kernels.select(set.numbers, whole_.ids.size(), set.number, members.data());
   std::array<Id, largest_class> ids;
-  for (int i = 0; i < set.size; ++i) ids[i] = whole_.ids[set.members[i]];
-  tighten_by_breadth(game_, {ids.data(), static_cast<std::size_t>(set.size)}, set.fanout);
+  for (int i = 0; i < set.size; ++i) ids[i] = whole_.ids[members[i]];
+  tighten_by_breadth(game_, {ids.data(), static_cast<std::size_t>(set.size)}, fanout);
 }
 
 }  // namespace mastermind::exact

@@ -27,9 +27,7 @@ class Screen {
   Total floor(const Candidate& candidate, Total limit) const;
 
  private:
-  struct Class;
-
-  void tighten_by_all_multisets(Class& set) const;
+  void tighten_by_all_multisets(Crosstable::Class set, Fanout& fanout) const;
 
   const Game& game_;
   const Subset& whole_;

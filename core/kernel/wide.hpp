@@ -1,0 +1,161 @@
+#pragma once
+
+#include "core/kernel/simd.hpp"
+
+// The widest vectors, for kernels whose lanes are not tied to a block. With AVX-512, the names in
+// this namespace hide those of simd.hpp and have 64 lanes. Elsewhere they are the same.
+namespace mastermind::kernel {
+namespace {
+namespace wide {
+
+#if defined(MASTERMIND_KERNEL_avx512)
+
+// The compiler's own vector types. With xsimd's, g++ copies every sum in every step of a loop.
+using Bytes [[gnu::vector_size(64)]] = uint8_t;
+using Words [[gnu::vector_size(64)]] = uint16_t;
+using Table = Bytes;
+constexpr int width = 64;
+constexpr int word_width = 32;
+
+template <typename Vector>
+__m512i raw(Vector a) {
+  return reinterpret_cast<__m512i>(a);
+}
+inline Bytes bytes(__m512i a) {
+  return reinterpret_cast<Bytes>(a);
+}
+inline Words words(__m512i a) {
+  return reinterpret_cast<Words>(a);
+}
+
+inline Bytes splat(int value) {
+  return bytes(_mm512_set1_epi8(static_cast<char>(value)));
+}
+inline Bytes load(const uint8_t* from) {
+  return bytes(_mm512_loadu_si512(from));
+}
+inline void store(uint8_t* to, Bytes a) {
+  _mm512_storeu_si512(to, raw(a));
+}
+inline Bytes equal(Bytes a, Bytes b) {
+  return reinterpret_cast<Bytes>(a == b);
+}
+inline std::uint64_t equal_lanes(Bytes a, Bytes b) {
+  return _mm512_cmpeq_epi8_mask(raw(a), raw(b));
+}
+inline Bytes least(Bytes a, Bytes b) {
+  return a < b ? a : b;
+}
+inline Bytes greater(Bytes a, Bytes b) {
+  return a > b ? a : b;
+}
+inline Bytes add_up_to_255(Bytes a, Bytes b) {
+  return bytes(_mm512_adds_epu8(raw(a), raw(b)));
+}
+inline Table load_table(const uint8_t* from) {
+  return bytes(_mm512_broadcast_i32x4(_mm_loadu_si128(reinterpret_cast<const __m128i*>(from))));
+}
+inline Bytes lookup(Table table, Bytes index) {
+  return bytes(_mm512_shuffle_epi8(raw(table), raw(index)));
+}
+inline Bytes lookup_or_zero(Table table, Bytes index) {
+  return lookup(table, add_up_to_255(index, splat(0x70)));
+}
+inline bool any(Bytes a) {
+  return _mm512_test_epi64_mask(raw(a), raw(a)) != 0;
+}
+inline int greatest_lane(Bytes a) {
+  return kernel::greatest_lane(
+      _mm256_max_epu8(_mm512_castsi512_si256(raw(a)), _mm512_extracti64x4_epi64(raw(a), 1)));
+}
+inline Bytes count_bits(Bytes a) {
+  return bytes(_mm512_popcnt_epi8(raw(a)));
+}
+
+/// Adds two bits to each bit of `sum`, and returns the carries.
+template <typename Vector>
+Vector add_two(Vector& sum, Vector a, Vector b) {
+  const __m512i parity = _mm512_ternarylogic_epi32(raw(sum), raw(a), raw(b), 0x96);
+  sum = reinterpret_cast<Vector>(parity);
+  return reinterpret_cast<Vector>(_mm512_ternarylogic_epi32(raw(a), raw(b), parity, 0xd4));
+}
+
+inline Words splat_words(uint16_t value) {
+  return words(_mm512_set1_epi16(static_cast<short>(value)));
+}
+inline Words load_words(const uint16_t* from) {
+  return words(_mm512_loadu_si512(from));
+}
+inline void store_words(uint16_t* to, Words a) {
+  _mm512_storeu_si512(to, raw(a));
+}
+inline Words excess(Words a, Words b) {
+  return words(_mm512_subs_epu16(raw(a), raw(b)));
+}
+
+/// A bit for each of 32 numbers that is below the bar.
+inline uint32_t lanes_below(const uint16_t* numbers, uint16_t bar) {
+  return _mm512_cmplt_epu16_mask(raw(load_words(numbers)), raw(splat_words(bar)));
+}
+
+/// Writes those of 64 values whose numbers are the wanted one, and up to 32 more that mean nothing.
+/// Returns where those begin.
+inline uint16_t* keep(const uint8_t* numbers, Bytes wanted, const uint16_t* values, uint16_t* out) {
+  for (int half = 0; half < 64; half += 32) {
+    const __mmask32 some =
+        _mm256_cmpeq_epi8_mask(kernel::load(numbers + half), _mm512_castsi512_si256(raw(wanted)));
+    const __m512i all = raw(load_words(values + half));
+    store_words(out, words(_mm512_mask_compress_epi16(all, some, all)));
+    out += __builtin_popcount(some);
+  }
+  return out;
+}
+
+#else
+
+using kernel::width;
+
+inline Bytes count_bits(Bytes a) {
+  static constexpr uint8_t counts[16] = {0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
+  return lookup(load_table(counts), low_nibble(a)) + lookup(load_table(counts), high_nibble(a));
+}
+
+inline uint32_t lanes_below(const uint16_t* numbers, uint16_t bar) {
+  uint8_t below[32];
+  for (int lane = 0; lane < 32; ++lane) below[lane] = numbers[lane] < bar ? 0xff : 0;
+  uint32_t lanes = 0;
+  for (int lane = 0; lane < 32; lane += width) lanes |= true_lanes(load(below + lane)) << lane;
+  return lanes;
+}
+
+inline std::uint64_t equal_lanes(Bytes a, Bytes b) {
+  return true_lanes(equal(a, b));
+}
+
+inline Bytes add_two(Bytes& sum, Bytes a, Bytes b) {
+  const Bytes one = a ^ b;
+  const Bytes carry = (a & b) | (sum & one);
+  sum = sum ^ one;
+  return carry;
+}
+
+inline uint16_t* keep(const uint8_t* numbers, Bytes wanted, const uint16_t* values, uint16_t* out) {
+  std::uint64_t bits = 0;
+  for (int lane = 0; lane < 64; lane += width)
+    bits |= equal_lanes(load(numbers + lane), wanted) << lane;
+  uint16_t* const end = out + __builtin_popcountll(bits);
+  for (; bits != 0; out += 8) {
+    for (int i = 0; i < 8; ++i, bits &= bits - 1) {
+      uint16_t value = values[__builtin_ctzll(bits | std::uint64_t{1} << 63)];
+      asm("" : "+r"(value));  // Or these are gathered into a vector, which takes longer.
+      out[i] = value;
+    }
+  }
+  return end;
+}
+
+#endif
+
+}  // namespace wide
+}  // namespace
+}  // namespace mastermind::kernel
