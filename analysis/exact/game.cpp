@@ -53,7 +53,14 @@ Game::Game(const Rules& rules, std::span<const Code> secrets, bool only_members,
 
   estimates_.resize(std::min<std::size_t>(secrets.size(), kernel::most_hinged) + 1);
   for (std::size_t size = 1; size < estimates_.size(); ++size) {
-    estimates_[size] = static_cast<std::int32_t>(compute_estimate(size));
+    estimates_[size] = static_cast<std::uint32_t>(compute_estimate(size));
+    if (size < small_estimates_.size()) small_estimates_[size] = estimates_[size];
+  }
+  for (int overlap = 0; overlap <= board.pegs; ++overlap) {
+    for (std::uint32_t size = 0; size < std::min(estimates_.size(), group_estimates_[0].size());
+         ++size)
+      group_estimates_[overlap][size] =
+          static_cast<std::int32_t>(compute_group_estimate(overlap, size));
   }
 }
 
@@ -139,6 +146,12 @@ Fanout Game::widest() const {
   const auto most =
       static_cast<std::uint8_t>(std::accumulate(replies_with_.begin(), replies_with_.end(), -1));
   return {most, most};
+}
+
+std::int64_t Game::compute_group_estimate(int overlap, std::uint32_t size) const {
+  const std::uint32_t classes = std::max(1, replies_with(overlap) - (overlap > 2 ? 1 : 0));
+  const std::uint32_t larger = size % classes;
+  return larger * estimate(size / classes + 1) + (classes - larger) * estimate(size / classes);
 }
 
 std::int64_t Game::compute_estimate(std::size_t size) const {

@@ -62,9 +62,9 @@ class Game {
     return pruning.counting ? Floor(fanout, left) : Floor(left);
   }
 
-  /// The same as floor().hinges(), if there are runs(), but looked up. A long cap counts as none.
-  const kernel::Hinges& hinges(Fanout fanout, int left) const {
-    return hinges_[(std::min(left, long_cap) * fanouts_ + fanout.any) * fanouts_ + fanout.member];
+  /// Only if there are runs(). A long cap counts as none.
+  HingeTable hinges(int left) const {
+    return {&hinges_[std::min(left, long_cap) * fanouts_ * fanouts_], fanouts_};
   }
 
   /// The runs of multisets in an overlap row, or 0 if there are no such rows.
@@ -82,7 +82,17 @@ class Game {
   std::int64_t estimate(std::size_t size) const {
     return size < estimates_.size() ? estimates_[size] : compute_estimate(size);
   }
-  /// The sum of that over a guess's classes besides the win.
+  /// The sum of that for so many secrets with one overlap, if a guess splits them about evenly.
+  std::int64_t estimate_of_group(int overlap, std::uint32_t size) const {
+    return size < group_estimates_[overlap].size() ? group_estimates_[overlap][size]
+                                                   : compute_group_estimate(overlap, size);
+  }
+  /// The estimates for Kernels::price, on a set of up to kernel::most_hinged secrets. Its classes'
+  /// estimates add up to no more than its own.
+  kernel::Costs estimates(std::size_t size) const {
+    return {estimates_.data(), estimates_[size] < 65000 ? small_estimates_.data() : nullptr};
+  }
+  /// The sum of estimates over a guess's classes besides the win.
   template <typename Count>
   std::int64_t estimate(const Count* sizes, std::size_t stride) const {
     std::int64_t sum = 0;
@@ -98,6 +108,7 @@ class Game {
   void number_replies();
   void make_overlap_rows(const std::vector<std::uint32_t>& starts, std::size_t table_bytes);
   std::int64_t compute_estimate(std::size_t size) const;
+  std::int64_t compute_group_estimate(int overlap, std::uint32_t size) const;
 
   std::vector<Code> secrets_;  ///< By multiset, so that a set's equal multisets stand together.
   std::vector<std::uint16_t> multisets_;
@@ -105,7 +116,7 @@ class Game {
   std::vector<Reply> replies_;
   std::array<std::uint8_t, most_reply_numbers> overlaps_{};
   std::array<int, kernel::most_pegs + 1> replies_with_{};
-  int fanouts_ = 0;  ///< How many values each part of one can have.
+  std::size_t fanouts_ = 0;  ///< How many values each part of one can have.
   std::vector<kernel::Hinges> hinges_;
   std::size_t runs_ = 0;
   std::vector<std::uint8_t> row_bytes_;
@@ -113,7 +124,9 @@ class Game {
   std::size_t row_size_ = 0;
   std::vector<std::uint8_t> byte_rows_;
   std::vector<std::uint16_t> row_numbers_;
-  std::vector<std::int32_t> estimates_;
+  std::vector<std::uint32_t> estimates_;
+  std::array<std::uint16_t, 128> small_estimates_{};
+  std::array<std::array<std::int32_t, 128>, kernel::most_pegs + 1> group_estimates_{};
 };
 
 }  // namespace mastermind::exact

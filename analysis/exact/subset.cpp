@@ -55,11 +55,11 @@ Address address_of(const Game& game, const Subset& set) {
   if (game.pegwise) {
     const PegwiseRelabeling relabeling(game.board, codes);
     for (Code& code : codes) code = relabeling(code, pegs);
-    return {key_of(pegs, codes, {}, left).salted(game.variant), relabeling};
+    return {key_of(game.kernels, pegs, codes, {}, left).salted(game.variant), relabeling};
   }
   const Relabeling relabeling =
-      game.pruning.canonical ? canonical_relabeling(game.board, codes) : Relabeling{};
-  return {key_of(pegs, codes, relabeling, left).salted(game.variant), relabeling};
+      game.pruning.canonical ? canonical_relabeling(game.kernels, game.board, codes) : Relabeling{};
+  return {key_of(game.kernels, pegs, codes, relabeling, left).salted(game.variant), relabeling};
 }
 
 Code Address::to_image(Code guess, int pegs) const {
@@ -74,7 +74,7 @@ Code Address::from_image(Code guess, int pegs) const {
 
 Key own_key_of(const Game& game, const Subset& set) {
   const Scratch<std::vector<Code>> buffer(set.ids.size());
-  return key_of(game.board.pegs, gather(game, set.ids, *buffer), {}, set.left)
+  return key_of(game.kernels, game.board.pegs, gather(game, set.ids, *buffer), {}, set.left)
       .salted(~game.variant);
 }
 

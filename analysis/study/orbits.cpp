@@ -25,7 +25,7 @@ std::vector<int> dead_symbols(const Rules& rules, std::span<const Code> secrets)
 std::vector<RankedGuess> list_orbits(const Rules& rules, const exact::Game& game,
                                      std::span<const Code> secrets) {
   exact::Symmetry symmetry;
-  symmetry.find(game.board, secrets, exact::DeadColors::Themselves);
+  symmetry.find(game.kernels, game.board, secrets, exact::DeadColors::Themselves);
   const std::vector<exact::Relabeling> generators = symmetry.generators();
   const std::vector<int> dead = dead_symbols(rules, secrets);
   const std::vector<Code> guesses =

@@ -94,7 +94,7 @@ Breadths breadths(const uint8_t* const* rows, size_t count, size_t lanes, uint8_
   constexpr int bits = Pegs <= 4 ? 4 : Pegs <= 6 ? 5 : breadth_bits;
   Breadths most{0, 0};
   for (size_t run = 0; run * run_lanes < lanes; ++run) {
-    for (int at = 0; at < plane_bytes && run * run_lanes + 8 * at < lanes; at += width) {
+    for (int at = 0; at < plane_bytes && run * run_lanes + at / 8 * 64 < lanes; at += width) {
       Bytes sum[bits];
       for (Bytes& plane : sum) plane = splat(0);
       Bytes own = splat(0);

@@ -105,6 +105,13 @@ struct Hinges {
   std::uint16_t most;
 };
 
+/// A cost for each size of class, from 0.
+struct Costs {
+  const std::uint32_t* all;
+  /// The first 128 again, or null if a sum of them might not fit in 16 bits.
+  const std::uint16_t* small;
+};
+
 struct Weighed {
   std::uint32_t survivors;      ///< A bit for each lane whose cost is below the bar.
   std::uint16_t least_refuted;  ///< The least of the other costs, or 65,535.
@@ -153,8 +160,13 @@ struct Crossing {
 inline constexpr std::size_t most_crossed = 1024;
 inline constexpr std::size_t step_unit = 32;
 
-/// The most secrets in a class that the kernels bound from a Crossing.
-inline constexpr int most_screened = 255;
+/// The members of such a set that Kernels::select would find.
+struct Class {
+  const std::uint8_t* numbers;
+  std::uint8_t number;
+  std::uint8_t size;
+  std::uint8_t enough;  ///< Kernels::member_classes may stop when it has found this many.
+};
 
 /// A bundle's *summary* has, for each vector of the set's bundles, a plane for each overlap, with
 /// how many of its secrets have that overlap. Then for each vector of the set's members it has
@@ -212,6 +224,19 @@ enum class Fold { Largest, Squares, Crowding, SmallSquares };
 /// Kernels::tally takes this many secrets at a time.
 inline constexpr std::size_t tally_secrets = 255;
 
+/// How many codes of a set have each color at each peg.
+struct Census {
+  std::uint32_t count[most_pegs][16];
+  /// A hash of each peg's counts that no permutation of the colors changes.
+  std::uint32_t signature[16];
+};
+
+/// Sums of mix() and of other_mix().
+struct Hashes {
+  std::uint64_t low;
+  std::uint64_t high;
+};
+
 struct Kernels {
   /// A block's, or those of the widest vector if it has more.
   std::size_t lanes;
@@ -262,8 +287,16 @@ struct Kernels {
   Weighed (*weigh)(Board board, const std::uint16_t* sizes, const Hinges* hinges, std::uint16_t bar,
                    std::uint16_t* costs);
 
+  /// For the marked lanes of such sizes, the sum of the costs of the classes besides the win.
+  void (*price)(int pegs, const std::uint16_t* sizes, std::uint32_t lanes, Costs costs,
+                std::uint32_t* sums);
+  /// For each marked lane in turn, writes its sizes besides the win, cut at 255, in `stride` bytes.
+  /// It may write 64 bytes from the start of each. The sizes must be below 32,768.
+  void (*copy_lanes)(int pegs, const std::uint16_t* sizes, std::uint32_t lanes, std::size_t stride,
+                     std::uint8_t* out);
+
   /// The breadths of `lanes` multisets on the secrets with these overlap rows, for counts
-  /// feedback.
+  /// feedback. The planes are written in whole words of 64 lanes.
   Breadths (*breadths)(int pegs, const std::uint8_t* const* rows, std::size_t count,
                        std::size_t lanes, std::uint8_t* planes);
 
@@ -277,15 +310,15 @@ struct Kernels {
                         std::uint16_t* indexes);
 
   /// Turns one secret's overlaps against `lanes` multisets (see Extent) into step_bytes() of
-  /// *steps*, in a form that only own_breadth() reads.
+  /// *steps*, in a form that only own_breadths() reads.
   void (*make_steps)(int pegs, const std::uint8_t* overlaps, std::size_t lanes,
                      std::uint8_t* steps);
-  // These two bound the class of `size` members that select() would find.
-  /// The greatest breadth among the multisets of its own members.
-  int (*own_breadth)(const Crossing& table, const std::uint8_t* numbers, int number, int size);
-  /// The most different replies that its members give one of themselves, or at least `enough`.
-  int (*member_classes)(const Crossing& table, const std::uint8_t* numbers, int number, int size,
-                        int enough);
+  /// For each class, the greatest breadth among the multisets of its own members.
+  void (*own_breadths)(const Crossing& table, const Class* classes, std::size_t count,
+                       std::uint8_t* out);
+  /// For each class, the most different replies that its members give one of themselves.
+  void (*member_classes)(const Crossing& table, const Class* classes, std::size_t count,
+                         std::uint8_t* out);
 
   /// The indexes from 0 to `count`, ordered by the overlaps that overlaps() wrote and counted.
   void (*order_by_overlap)(int pegs, const std::uint8_t* overlaps, std::size_t count,
@@ -309,6 +342,16 @@ struct Kernels {
   /// For the group made of some of a set's bundles, from the summaries of all of them.
   GroupClasses (*group_classes)(int pegs, Extent extent, const std::uint8_t* summaries,
                                 const std::uint16_t* bundles, std::size_t count);
+
+  /// Writes the entries for the pegs that there are.
+  void (*take_census)(int pegs, const Code* codes, std::size_t count, Census& census);
+  /// A new place for each of 16 pegs and a new color for each of 16, in an order that their counts
+  /// decide, unless those tie. The ones that the board lacks stay as they are.
+  void (*sort_labels)(Board board, const Census& census, std::uint8_t* places,
+                      std::uint8_t* colors);
+  /// Of the codes with such places and colors.
+  Hashes (*hash_images)(int pegs, const Code* codes, std::size_t count, const std::uint8_t* places,
+                        const std::uint8_t* colors);
 
   /// The reply numbers, as numbers[secret][lane], of one block of transposed guesses.
   void (*guess_replies)(Board board, const std::uint8_t* block, const Profile* secrets,

@@ -7,9 +7,10 @@
 // A split that needs no sorting, for vectors that can count bits. A lane is a guess, and its 16
 // bits are secrets. One lookup for each peg gives those that are black there, an adder turns them
 // into numbers, and a class's size is the count of the bits with its number and its overlap.
-#if defined(MASTERMIND_KERNEL_avx512)
 namespace mastermind::kernel {
 namespace {
+
+#if defined(MASTERMIND_KERNEL_avx512)
 
 inline void mask_colors(Board board, Planes secrets, uint32_t* masks) {
   for (size_t first = 0; first < secrets.count; first += block_lanes) {
@@ -138,6 +139,13 @@ inline void split_by_masks(int pegs, const Slots& slots, const uint8_t* arrangem
             [&]<int Pegs>() { split_by_masks<Pegs>(slots, arrangements, masks, groups, sizes); });
 }
 
+#else
+
+constexpr std::nullptr_t mask_colors = nullptr;
+constexpr std::nullptr_t mask_overlaps = nullptr;
+constexpr std::nullptr_t split_by_masks = nullptr;
+
+#endif
+
 }  // namespace
 }  // namespace mastermind::kernel
-#endif

@@ -44,10 +44,9 @@ struct Multiset {
   Code guess(std::uint32_t index) const {
     const std::uint8_t* const lane = block(index - index % block_lanes) + index % block_lanes;
     Code code;
-    for (int peg = 0; peg < pegs; ++peg) {
-      code.bits |= std::uint64_t{slots.color[lane[peg * block_lanes]]} << (60 - 4 * peg);
-    }
-    return code;
+    for (int peg = 0; peg < pegs; ++peg)
+      code.bits = code.bits << 4 | slots.color[lane[peg * block_lanes]];
+    return {code.bits << (64 - 4 * pegs)};
   }
 };
 

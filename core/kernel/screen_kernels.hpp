@@ -45,6 +45,25 @@ inline size_t select(const uint8_t* numbers, size_t count, int number, uint16_t*
   return keep_all(numbers, count, number, all_places.of, places) - places;
 }
 
+/// Calls `bound` for each class with the values of its members, and 16 more that `pad` chooses. It
+/// lists each class a turn ahead, since a list that has just been written is slow to read.
+template <typename Pad, typename Bound>
+[[gnu::always_inline]] inline void for_each_class(const Crossing& table, const uint16_t* values,
+                                                  const Class* classes, size_t count, uint8_t* out,
+                                                  Pad pad, Bound bound) {
+  uint16_t lists[2][255 + 65];
+  const size_t members = table.count;
+  for (size_t i = 0; i <= count; ++i) {
+    if (i < count) {
+      uint16_t* const end =
+          keep_all(classes[i].numbers, members, classes[i].number, values, lists[i % 2]);
+      const uint16_t padding = pad(lists[i % 2]);
+      for (int j = 0; j < 16; ++j) end[j] = padding;
+    }
+    if (i > 0) out[i - 1] = static_cast<uint8_t>(bound(classes[i - 1], lists[1 - i % 2]));
+  }
+}
+
 // A step has a bit for its overlap, in one of these planes.
 inline void make_steps(int pegs, const uint8_t* overlaps, size_t lanes, uint8_t* steps) {
   for (size_t lane = 0; lane < lanes; lane += width) {
@@ -55,8 +74,8 @@ inline void make_steps(int pegs, const uint8_t* overlaps, size_t lanes, uint8_t*
 
 /// The breadths in a vector of multisets, with 0 for those of no member.
 template <int Pegs>
-[[gnu::always_inline]] inline Bytes own_breadths(const uint8_t* steps, const uint16_t* rows,
-                                                 int count) {
+[[gnu::always_inline]] inline Bytes breadths_in_lanes(const uint8_t* steps, const uint16_t* rows,
+                                                      int count) {
   Bytes breadth = splat(0);
   for (int first = 0; first <= Pegs; first += 8, steps += width) {
     Tally<Pegs> tally;
@@ -75,16 +94,21 @@ template <int Pegs>
   return breadth;
 }
 
-inline int own_breadth(const Crossing& table, const uint8_t* numbers, int number, int count) {
-  uint16_t rows[most_screened + 64];
-  keep_all(numbers, table.count, number, table.step_rows, rows);
-  for (int i = 0; i < own_step; ++i) rows[count + i] = 0;
-  return with_pegs(table.pegs, [&]<int Pegs>() {
-    Bytes most = splat(0);
-    for (size_t lane = 0; lane < table.extent.bundles; lane += width)
-      most = greater(most, own_breadths<Pegs>(table.steps + step_bytes(Pegs, lane), rows, count));
-    return greatest_lane(most);
-  });
+template <int Pegs>
+void own_breadths(const Crossing table, const Class* classes, size_t count, uint8_t* out) {
+  const auto zeros = [](const uint16_t*) { return uint16_t{0}; };
+  for_each_class(
+      table, table.step_rows, classes, count, out, zeros, [&](Class set, const uint16_t* rows) {
+        Bytes most = splat(0);
+        for (size_t lane = 0; lane < table.extent.bundles; lane += width)
+          most = greater(
+              most, breadths_in_lanes<Pegs>(table.steps + step_bytes(Pegs, lane), rows, set.size));
+        return greatest_lane(most);
+      });
+}
+
+inline void own_breadths(const Crossing& table, const Class* classes, size_t count, uint8_t* out) {
+  with_pegs(table.pegs, [&]<int Pegs>() { own_breadths<Pegs>(table, classes, count, out); });
 }
 
 /// Loading one of these takes fewer steps than shifting.
@@ -118,8 +142,9 @@ int most_replies_of(const Crossing& table, const uint16_t* members, int first, i
 #if defined(MASTERMIND_KERNEL_avx512)
 /// The same for 16 members, one in each lane, and replies below 32. A reply is the same both ways,
 /// so each member's row has what it gives them, and one shuffle picks from 128 places of that.
-inline int most_replies_in_lanes(const Crossing& table, const uint16_t* members, int first,
-                                 int count) {
+[[gnu::always_inline]] inline int most_replies_in_lanes(const Crossing& table,
+                                                        const uint16_t* members, int first,
+                                                        int count) {
   const __m512i places = _mm512_cvtepu16_epi32(_mm256_loadu_epi16(members + first));
   const __m512i one = _mm512_set1_epi32(1);
   __m512i all = one;
@@ -139,24 +164,27 @@ inline int most_replies_in_lanes(const Crossing& table, const uint16_t* members,
 }
 #endif
 
-inline int member_classes(const Crossing& table, const uint8_t* numbers, int number, int count,
-                          int enough) {
-  uint16_t members[most_screened + 64];
-  keep_all(numbers, table.count, number, all_places.of, members);
-  const uint16_t again = members[0];
-  for (int i = 0; i < 16; ++i) members[count + i] = again;
-  const auto most_by = [&](int step, auto most_of) {
-    int most = 0;
-    for (int first = 0; first < count && most < enough; first += step) {
-      const int classes = most_of(table, members, first, count);
-      most = classes > most ? classes : most;
-    }
-    return most;
-  };
+template <int Together, int MostOf(const Crossing&, const uint16_t*, int, int)>
+void member_classes(const Crossing table, const Class* classes, size_t count, uint8_t* out) {
+  const auto again = [](const uint16_t* members) { return members[0]; };
+  for_each_class(
+      table, all_places.of, classes, count, out, again, [&](Class set, const uint16_t* members) {
+        int most = MostOf(table, members, 0, set.size);
+        for (int first = Together; first < set.size && most < set.enough; first += Together) {
+          const int found = MostOf(table, members, first, set.size);
+          most = found > most ? found : most;
+        }
+        return most;
+      });
+}
+
+inline void member_classes(const Crossing& table, const Class* classes, size_t count,
+                           uint8_t* out) {
 #if defined(MASTERMIND_KERNEL_avx512)
-  if (reply_number(table.pegs, table.pegs) < 32) return most_by(16, most_replies_in_lanes);
+  if (reply_number(table.pegs, table.pegs) < 32)
+    return member_classes<16, most_replies_in_lanes>(table, classes, count, out);
 #endif
-  return most_by(4, most_replies_of<4>);
+  member_classes<4, most_replies_of<4>>(table, classes, count, out);
 }
 
 }  // namespace wide

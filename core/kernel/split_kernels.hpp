@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/kernel/kernels.hpp"
-#include "core/kernel/wide.hpp"
+#include "core/kernel/simd.hpp"
 
 // Kernels over guesses that share a multiset. A secret has one overlap against all of them, so only
 // blacks are scored, and overlap t needs just t counters: the count for no blacks is what remains.
@@ -148,55 +148,5 @@ inline void find_rows(Board board, const Slots& slots, Planes secrets, uint32_t*
   }
 }
 
-namespace wide {
-
-/// Without `Capped`, no size is too large.
-template <int Pegs, bool Capped>
-void add_hinges(const uint16_t* sizes, const Hinges* hinges, uint16_t* costs) {
-  constexpr int vectors = block_lanes / word_width;
-  Words cost[vectors];
-  Words over[vectors];
-  for (int v = 0; v < vectors; ++v) {
-    cost[v] = splat_words(1);
-    over[v] = splat_words(0);
-  }
-#pragma GCC unroll 6
-  for (int overlap = 0; overlap <= Pegs; ++overlap) {
-    const Hinges& hinge = hinges[overlap];
-    const Words knots[3] = {splat_words(hinge.knot[0]), splat_words(hinge.knot[1]),
-                            splat_words(hinge.knot[2])};
-    const Words most = splat_words(hinge.most);
-    for (int black = 0; black <= overlap && black < Pegs; ++black, sizes += block_lanes) {
-      for (int v = 0; v < vectors; ++v) {
-        const Words size = load_words(sizes + v * word_width);
-        cost[v] =
-            cost[v] + (excess(size, knots[0]) + excess(size, knots[1]) + excess(size, knots[2]));
-        if constexpr (Capped) over[v] = over[v] | excess(size, most);
-      }
-    }
-  }
-  for (int v = 0; v < vectors; ++v) {
-    const Words is_over = splat_words(1) - excess(splat_words(1), over[v]);
-    const Words wins = load_words(sizes + v * word_width);
-    store_words(costs + v * word_width, (cost[v] - wins) | (splat_words(0) - is_over));
-  }
-}
-
-inline Weighed weigh(Board board, const uint16_t* sizes, const Hinges* hinges, uint16_t bar,
-                     uint16_t* costs) {
-  with_pegs(board.pegs, [&]<int Pegs>() {
-    uint16_t most = 0xffff;
-    for (int overlap = 0; overlap <= Pegs; ++overlap) most &= hinges[overlap].most;
-    (most == 0xffff ? add_hinges<Pegs, false> : add_hinges<Pegs, true>)(sizes, hinges, costs);
-  });
-  uint16_t lowest = 0xffff;
-  for (int lane = 0; lane < block_lanes; ++lane) {
-    const uint16_t cost = costs[lane] | (costs[lane] < bar ? 0xffff : 0);
-    lowest = cost < lowest ? cost : lowest;
-  }
-  return {lanes_below(costs, bar), lowest};
-}
-
-}  // namespace wide
 }  // namespace
 }  // namespace mastermind::kernel

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <mastermind/code.hpp>
+
 #include "core/kernel/simd.hpp"
 
 // The widest vectors, for kernels whose lanes are not tied to a block. With AVX-512, the names in
@@ -93,6 +95,15 @@ inline Words excess(Words a, Words b) {
   return words(_mm512_subs_epu16(raw(a), raw(b)));
 }
 
+constexpr int long_width = 8;
+using Longs [[gnu::vector_size(64)]] = std::uint64_t;
+
+/// Reads no more than `count` codes.
+inline Longs load_longs(const Code* from, size_t count) {
+  const auto used = static_cast<__mmask8>(_bzhi_u32(0xff, count < 8 ? count : 8));
+  return reinterpret_cast<Longs>(_mm512_maskz_loadu_epi64(used, from));
+}
+
 /// A bit for each of 32 numbers that is below the bar.
 inline uint32_t lanes_below(const uint16_t* numbers, uint16_t bar) {
   return _mm512_cmplt_epu16_mask(raw(load_words(numbers)), raw(splat_words(bar)));
@@ -114,6 +125,16 @@ inline uint16_t* keep(const uint8_t* numbers, Bytes wanted, const uint16_t* valu
 #else
 
 using kernel::width;
+
+// Narrower vectors cannot shift each lane by its own count.
+constexpr int long_width = width == 32 ? 4 : 1;
+using Longs [[gnu::vector_size(8 * long_width)]] = std::uint64_t;
+
+inline Longs load_longs(const Code* from, size_t count) {
+  Longs some{};
+  for (size_t lane = 0; lane < long_width; ++lane) some[lane] = from[lane < count ? lane : 0].bits;
+  return some;
+}
 
 inline Bytes count_bits(Bytes a) {
   static constexpr uint8_t counts[16] = {0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
@@ -155,6 +176,25 @@ inline uint16_t* keep(const uint8_t* numbers, Bytes wanted, const uint16_t* valu
 }
 
 #endif
+
+inline std::uint64_t sum_lanes(Longs a) {
+  std::uint64_t sum = 0;
+  for (int lane = 0; lane < long_width; ++lane) sum += a[lane];
+  return sum;
+}
+
+/// Writes the bytes of two numbers in turn, lowest first.
+inline void interleave(std::uint64_t even, std::uint64_t odd, uint32_t* out) {
+#if defined(__SSE4_1__)
+  uint8_t both[16];
+  _mm_storeu_si128(reinterpret_cast<__m128i*>(both),
+                   _mm_unpacklo_epi8(_mm_cvtsi64_si128(static_cast<long long>(even)),
+                                     _mm_cvtsi64_si128(static_cast<long long>(odd))));
+  for (int i = 0; i < 16; ++i) out[i] = both[i];
+#else
+  for (int i = 0; i < 16; ++i) out[i] = (i % 2 == 0 ? even : odd) >> i / 2 * 8 & 255;
+#endif
+}
 
 }  // namespace wide
 }  // namespace

@@ -207,6 +207,12 @@ TEST(Crosstable, SlowCountsTheMembersOfAGroupExactlyAndBoundsEveryOtherGuess) {
   EXPECT_GT(groups, 60);
 }
 
+Screened screened_alone(const Screen& screen, const Candidate& candidate) {
+  Screened found;
+  screen.sift({&candidate, 1}, infinite, &found);
+  return found;
+}
+
 /// Every cost below the limit must have a candidate, whose floor and fanouts must hold.
 void check_candidates(Sample& sample) {
   const Subset set = root_of(sample.game, sample.left);
@@ -226,7 +232,7 @@ void check_candidates(Sample& sample) {
     const Candidate& candidate = candidates[i];
     const Total cost = sample.naive.total_after(candidate.guess, sample.secrets, sample.left);
     ASSERT_LE(candidate.floor, cost);
-    ASSERT_LE(screen ? screen->floor(candidate, infinite) : 0, cost);
+    ASSERT_LE(screen ? screened_alone(*screen, candidate).floor : 0, cost);
     costs.insert(cost);
     for (const auto& part : sample.naive.classes(candidate.guess, sample.secrets)) {
       if (i > 3) break;
@@ -286,15 +292,34 @@ TEST(CandidateBounds, SlowNeverBeatTheTrueFanoutsOfLargeClasses) {
     Candidates candidates;
     candidates.list(game, set, layout, {}, std::atomic<bool>(false));
     const Screen screen(game, set, layout, candidates);
+    const auto batch = candidates.all().subspan(
+        random() % (candidates.size() - Screen::most_guesses), Screen::most_guesses);
+    std::vector<Screened> found(batch.size());
+    screen.sift(batch, infinite, found.data());
     for (int sample = 0; sample < 3; ++sample) {
-      const Candidate& candidate = candidates[random() % candidates.size()];
+      const std::size_t i = random() % batch.size();
       Total most = set.size();
-      for (const auto& part : naive.classes(candidate.guess, secrets)) {
-        most += Floor(true_fanout(naive, part), uncapped)(std::ssize(part));
+      for (const auto& part : naive.classes(batch[i].guess, secrets)) {
+        const Fanout truth = true_fanout(naive, part);
+        most += Floor(truth, uncapped)(std::ssize(part));
+        const Reply reply = testing::naive_score(rules, batch[i].guess, part[0]);
+        Subset handed{.ids = set.ids.first(part.size()), .fanout = game.widest()};
+        handed.reply = kernel::reply_number(reply.black + reply.white, reply.black);
+        found[i].apply_to(handed);
+        ASSERT_GE(handed.fanout.member, truth.member) << trial;
+        ASSERT_GE(handed.fanout.any, truth.any) << trial;
       }
-      const Total screened = screen.floor(candidate, infinite);
-      ASSERT_LE(screened, most) << trial;
-      raised += screened > candidate.floor ? 1 : 0;
+      ASSERT_LE(found[i].floor, most) << trial;
+      raised += found[i].floor > batch[i].floor ? 1 : 0;
+    }
+
+    // With a limit, some drop out early, which must not disturb the others.
+    const Total limit = found[random() % found.size()].floor;
+    screen.sift(batch, limit, found.data());
+    for (std::size_t i = 0; i < batch.size(); ++i) {
+      const Total alone = screened_alone(screen, batch[i]).floor;
+      ASSERT_LE(found[i].floor, alone) << trial;
+      ASSERT_GE(found[i].floor, std::min(alone, limit)) << trial;
     }
   }
   EXPECT_GT(raised, 12);
@@ -330,7 +355,8 @@ TEST(Symmetry, LeavesOneOpeningForEachPartitionOfThePegs) {
     const Position start{parse_board(board)};
     const std::vector<Code> codes = list_secrets(start);
     Symmetry symmetry;
-    symmetry.find(kernel::board_of(start.rules), codes, DeadColors::TheLowest);
+    symmetry.find(kernel::kernels_for(Kernel::Auto), kernel::board_of(start.rules), codes,
+                  DeadColors::TheLowest);
     const auto kept = [&](Code guess) {
       return !symmetry.skips_multiset(kernel::color_counts(guess, start.rules.pegs)) &&
              !symmetry.skips_guess(guess);

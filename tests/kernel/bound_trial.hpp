@@ -23,7 +23,7 @@ class BoundTrial : public Trial {
       return ((lane / run_lanes * planes + plane) * run_lanes + lane % run_lanes) / 8;
     };
     std::vector<std::vector<std::uint8_t>> rows;
-    std::vector<std::array<int, most_pegs + 1>> counts(guesses.size());
+    std::vector<std::array<int, most_pegs + 1>> counts(padded(guesses.size(), 64));
     for (const Code secret : secrets_) {
       auto& row = rows.emplace_back(runs * overlaps * run_lanes / 8);
       for (std::size_t lane = 0; lane < guesses.size(); ++lane) {
@@ -34,11 +34,11 @@ class BoundTrial : public Trial {
     }
     std::vector<const std::uint8_t*> pointers(rows.size());
     std::ranges::transform(rows, pointers.begin(), [](const auto& row) { return row.data(); });
-    std::vector<std::uint8_t> planes(runs * (breadth_bits + 1) * run_lanes / 8);
+    std::vector<std::uint8_t> planes(runs * (breadth_bits + 1) * run_lanes / 8, 0xff);
     const Breadths most =
         kernels_.breadths(rules_.pegs, pointers.data(), rows.size(), guesses.size(), planes.data());
     Breadths naive{0, 0};
-    for (std::size_t lane = 0; lane < guesses.size(); ++lane) {
+    for (std::size_t lane = 0; lane < counts.size(); ++lane) {
       int breadth = 0;
       for (int overlap = 0; overlap <= rules_.pegs; ++overlap) {
         breadth += std::min(counts[lane][overlap], std::min(overlap + 1, rules_.pegs));
@@ -112,7 +112,7 @@ class BoundTrial : public Trial {
     std::vector<std::uint16_t> members;
     for (std::size_t i = 0; i < count; ++i) {
       numbers[i] = i + 1 == count ? 7 : 7 + random_() % step;
-      if (numbers[i] == 7 && members.size() == most_screened) numbers[i] = 0;
+      if (numbers[i] == 7 && members.size() == 255) numbers[i] = 0;
       if (numbers[i] == 7) members.push_back(i);
     }
     std::vector<std::uint16_t> selected(members.size() + 64);
@@ -144,12 +144,19 @@ class BoundTrial : public Trial {
       most_classes = std::max(most_classes, static_cast<int>(seen.size()));
     }
     const Crossing table{top, count, extent, replies.data(), steps.data(), rows.data()};
-    const int size = static_cast<int>(members.size());
-    expect(kernels_.own_breadth(table, numbers.data(), 7, size) == most_breadth, "own_breadth");
-    for (const int enough : {65, most_classes}) {
-      expect(kernels_.member_classes(table, numbers.data(), 7, size, enough) == most_classes,
-             "member_classes");
-    }
+    const auto size = static_cast<std::uint8_t>(members.size());
+    // Between two turns of the class comes one of a single member.
+    std::vector<std::uint8_t> lone(numbers.size(), 255);
+    lone[members[0]] = 0;
+    const std::array<Class, 3> classes{
+        {{numbers.data(), 7, size, 65},
+         {lone.data(), 0, 1, 1},
+         {numbers.data(), 7, size, static_cast<std::uint8_t>(most_classes)}}};
+    std::array<std::uint8_t, 3> found{};
+    kernels_.own_breadths(table, classes.data(), 3, found.data());
+    expect(std::ranges::equal(found, std::array{most_breadth, 1, most_breadth}), "own_breadths");
+    kernels_.member_classes(table, classes.data(), 3, found.data());
+    expect(std::ranges::equal(found, std::array{most_classes, 1, most_classes}), "member_classes");
   }
 
   void check_within() {

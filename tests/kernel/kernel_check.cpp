@@ -6,6 +6,7 @@
 #include <set>
 
 #include "tests/kernel/bound_trial.hpp"
+#include "tests/kernel/key_trial.hpp"
 
 namespace mastermind::kernel {
 namespace {
@@ -64,7 +65,9 @@ class ScoreTrial : public Trial {
       expect(split_by_rows(multiset, first, groups) == narrow, "split_by_rows");
     if (kernels_.split_by_masks != nullptr)
       expect(split_by_masks(multiset, first) == narrow, "split_by_masks");
-    if (secrets_.size() <= 16000) check_weigh(narrow);
+    if (secrets_.size() > most_hinged) return;
+    check_weigh(narrow);
+    check_lanes(narrow);
   }
 
   void check_guess_replies() {
@@ -257,6 +260,32 @@ class ScoreTrial : public Trial {
     }
   }
 
+  void check_lanes(std::vector<std::uint16_t> sizes) {
+    const int win = reply_number(rules_.pegs, rules_.pegs);
+    // Sizes on both sides of every border between the tables.
+    for (int lane = 0; lane < block_lanes; lane += 2)
+      sizes[random_() % win * block_lanes + lane] = random_() % 300;
+    std::vector<std::uint32_t> all(secrets_.size() + 300);
+    for (std::uint32_t& cost : all) cost = random_() % 1000;
+    const std::vector<std::uint16_t> small(all.begin(), all.begin() + 128);
+    const auto lanes = static_cast<std::uint32_t>(random_() | random_());
+    std::array<std::array<std::uint32_t, block_lanes>, 2> sums{};
+    kernels_.price(rules_.pegs, sizes.data(), lanes, {all.data(), small.data()}, sums[0].data());
+    kernels_.price(rules_.pegs, sizes.data(), lanes, {all.data(), nullptr}, sums[1].data());
+    std::vector<std::uint8_t> copies(block_lanes * win + 64);
+    kernels_.copy_lanes(rules_.pegs, sizes.data(), lanes, win, copies.data());
+    for (int lane = 0, copied = 0; lane < block_lanes; ++lane) {
+      if ((lanes >> lane & 1) == 0) continue;
+      std::uint32_t sum = 0;
+      for (int reply = 0; reply < win; ++reply) {
+        const int size = sizes[reply * block_lanes + lane];
+        sum += all[size];
+        expect(copies[copied++] == std::min(size, 255), "copy_lanes");
+      }
+      expect(sums[0][lane] == sum && sums[1][lane] == sum, "price");
+    }
+  }
+
   void check_weigh(const std::vector<std::uint16_t>& sizes) {
     const auto some = [&](std::size_t most) {
       return static_cast<std::uint16_t>(random_() % most);
@@ -314,6 +343,7 @@ void check_all(const Kernels& kernels) {
       ScoreTrial trial(kernels, rules, count, count >= 256);
       trial.check_replies();
       trial.check_split(trial.first_secret(), huge ? 13 : 1);
+      KeyTrial(kernels, rules, count, count == 700).check_keys();
       if (huge) continue;
       trial.check_split(trial.random_code(rules.blanks), 1);
       trial.check_count_classes();

@@ -20,11 +20,11 @@ bool has_several(std::uint32_t lanes) {
 }  // namespace
 
 void find_symmetry(const Game& game, const Layout& layout, Symmetry& symmetry) {
-  if (game.pegwise) return symmetry.find_pegwise(game.board, layout.codes());
+  if (game.pegwise) return symmetry.find_pegwise(game.kernels, game.board, layout.codes());
   DeadColors dead = DeadColors::Themselves;
   if (game.pruning.dead_colors && game.repeats) dead = DeadColors::TheLowest;
   if (game.pruning.dead_colors && game.blanks) dead = DeadColors::TheBlank;
-  symmetry.find(game.board, layout.codes(), dead, game.pruning.symmetry);
+  symmetry.find(game.kernels, game.board, layout.codes(), dead, game.pruning.symmetry);
 }
 
 void Candidates::list(const Game& game, const Subset& set, const Layout& layout, Request request,
@@ -215,14 +215,36 @@ void Candidates::scan_small(const kernel::Multiset& multiset, const kernel::Grou
       weighed = game.kernels.weigh(game.board, sizes.data(), hinges_.data(), bar, costs.data());
     }
     least_refuted = std::min(least_refuted, weighed.least_refuted);
-    std::uint32_t survivors = weighed.survivors;
-    for (; survivors != 0; survivors &= survivors - 1) {
-      const std::uint32_t lane = std::countr_zero(survivors);
-      if (first + lane >= multiset.size) break;
-      consider(multiset.guess(first + lane), &sizes[lane], block_lanes, base + costs[lane]);
-    }
+    const std::uint32_t used =
+        ~0U >> (block_lanes - std::min<std::uint32_t>(block_lanes, multiset.size - first));
+    if ((weighed.survivors & used) != 0)
+      consider_lanes(multiset, first, weighed.survivors & used, sizes.data(), costs.data());
   }
   if (least_refuted < 65535) refutes(base + least_refuted);
+}
+
+void Candidates::consider_lanes(const kernel::Multiset& multiset, std::uint32_t first,
+                                std::uint32_t lanes, const std::uint16_t* sizes,
+                                const std::uint16_t* costs) {
+  const Game& game = *game_;
+  std::array<std::uint32_t, block_lanes> estimates;
+  game.kernels.price(game.board.pegs, sizes, lanes, game.estimates(set_->size()), estimates.data());
+  for (std::uint32_t left = worst_kept_ < INT64_MAX ? lanes : 0; left != 0; left &= left - 1) {
+    const std::uint32_t lane = std::countr_zero(left);
+    lanes ^= std::uint32_t{estimates[lane] > worst_kept_} << lane;
+  }
+  const std::size_t stride = game.win();
+  const std::size_t start = sizes_used_;
+  for (std::uint32_t left = lanes; left != 0; left &= left - 1) {
+    const std::uint32_t lane = std::countr_zero(left);
+    const Code guess = multiset.guess(first + lane);
+    if (is_useful(guess, sizes + lane, block_lanes, estimates[lane]))
+      add(guess, estimates[lane], 2 * set_->size() - 1 + costs[lane]);
+    if (keeps_sizes_) sizes_used_ += stride;
+  }
+  if (!keeps_sizes_) return;
+  if (sizes_.size() < sizes_used_ + 64) sizes_.resize(2 * sizes_used_ + 64);
+  game.kernels.copy_lanes(game.board.pegs, sizes, lanes, stride, &sizes_[start]);
 }
 
 void Candidates::scan_large(const kernel::Multiset& multiset, const kernel::Groups& groups) {
@@ -276,25 +298,31 @@ Total Candidates::floor_of(const Count* sizes, std::size_t stride) const {
 
 template <typename Count>
 void Candidates::consider(Code guess, const Count* sizes, std::size_t stride, Total floor) {
-  const Game& game = *game_;
-  const int win = game.win();
-  if (refutes(floor) || (game.consistent && sizes[win * stride] == 0)) return;
-  const std::int64_t estimate = game.estimate(sizes, stride);
-  if (estimate > worst_kept_ || symmetry_.skips_guess(guess)) return;
-  for (int reply = 0; reply < win && estimate >= suspect_estimate_; ++reply) {
-    if (sizes[reply * stride] > largest_class_) return;
+  if (refutes(floor)) return;
+  const std::int64_t estimate = game_->estimate(sizes, stride);
+  if (estimate <= worst_kept_ && is_useful(guess, sizes, stride, estimate))
+    add(guess, estimate, floor);
+}
+
+template <typename Count>
+bool Candidates::is_useful(Code guess, const Count* sizes, std::size_t stride,
+                           std::int64_t estimate) const {
+  const int win = game_->win();
+  if (game_->consistent && sizes[win * stride] == 0) return false;
+  for (int reply = 0; estimate >= suspect_estimate_ && reply < win; ++reply) {
+    if (sizes[reply * stride] > largest_class_) return false;
   }
-  list_.push_back({static_cast<std::uint32_t>(std::min<std::int64_t>(estimate, UINT32_MAX)),
-                   static_cast<std::int32_t>(floor), guess, static_cast<std::uint32_t>(sizes_used_),
-                   static_cast<std::uint32_t>(fanouts_.size())});
-  if (!keeps_sizes_) return;
-  const std::size_t needed = sizes_used_ + Crosstable::most_replies;
-  if (sizes_.size() < needed) sizes_.resize(2 * needed);
-  std::uint8_t* const kept = sizes_.data() + sizes_used_;
-#pragma GCC unroll 4
-  for (int reply = 0; reply < win; ++reply)
-    kept[reply] = static_cast<std::uint8_t>(std::min<Count>(sizes[reply * stride], 255));
-  sizes_used_ += win;
+  return !symmetry_.skips_guess(guess);
+}
+
+void Candidates::add(Code guess, std::int64_t estimate, Total floor) {
+  // Field by field: a whole that is copied waits for its parts to be stored.
+  Candidate& candidate = list_.emplace_back();
+  candidate.estimate = static_cast<std::uint32_t>(std::min<std::int64_t>(estimate, UINT32_MAX));
+  candidate.floor = static_cast<std::int32_t>(floor);
+  candidate.guess = guess;
+  candidate.sizes = static_cast<std::uint32_t>(sizes_used_);
+  candidate.fanouts = static_cast<std::uint32_t>(fanouts_.size());
 }
 
 }  // namespace mastermind::exact

@@ -63,6 +63,7 @@ class Candidates {
   Total limit() const { return limit_; }
   std::size_t size() const { return list_.size(); }
   const Candidate& operator[](std::size_t index) const { return list_[index]; }
+  std::span<const Candidate> all() const { return list_; }
   const Fanouts& fanouts(const Candidate& candidate) const { return fanouts_[candidate.fanouts]; }
 
   /// Its classes' sizes by reply number, cut at 255, if the set is one that Screen::serves(). It is
@@ -93,6 +94,11 @@ class Candidates {
   void scan_positional(const kernel::Multiset& multiset);
   template <typename Count>
   void consider(Code guess, const Count* sizes, std::size_t stride, Total floor);
+  void consider_lanes(const kernel::Multiset& multiset, std::uint32_t first, std::uint32_t lanes,
+                      const std::uint16_t* sizes, const std::uint16_t* costs);
+  template <typename Count>
+  bool is_useful(Code guess, const Count* sizes, std::size_t stride, std::int64_t estimate) const;
+  void add(Code guess, std::int64_t estimate, Total floor);
   template <typename Count>
   Total floor_of(const Count* sizes, std::size_t stride) const;
   void lower_limit(std::size_t count);

@@ -89,6 +89,16 @@ class Floor {
   Total most_ = infinite;
 };
 
+/// Floor::hinges() for every fanout, with one number of guesses left.
+struct HingeTable {
+  const kernel::Hinges* rows;
+  std::size_t stride;
+
+  const kernel::Hinges& operator[](Fanout fanout) const {
+    return rows[fanout.any * stride + fanout.member];
+  }
+};
+
 /// The bound that Floor::hinges() give on one set.
 inline Total floor_by(const kernel::Hinges& hinges, int size) {
   int total = size;

@@ -40,6 +40,24 @@ void Crosstable::assign(const Game& game, const Subset& set, const Layout& layou
   crossing_ = {pegs, n, extent, replies, steps, rows};
 }
 
+void Crosstable::tighten_by_own_multisets(std::span<const kernel::Class> classes,
+                                          Fanout* fanouts) const {
+  std::array<std::uint8_t, most_classes> own;
+  game_->kernels.own_breadths(crossing_, classes.data(), classes.size(), own.data());
+  const bool consistent = game_->consistent;
+  const int foreign = foreign_;
+  for (std::size_t i = 0; i < classes.size(); ++i)
+    fanouts[i].tighten(own[i] - 1, consistent ? own[i] - 1 : std::max<int>(own[i], foreign));
+}
+
+void Crosstable::tighten_by_members(std::span<const kernel::Class> classes, Fanout* fanouts) const {
+  std::array<std::uint8_t, most_classes> most;
+  game_->kernels.member_classes(crossing_, classes.data(), classes.size(), most.data());
+  const bool consistent = game_->consistent;
+  for (std::size_t i = 0; i < classes.size(); ++i)
+    fanouts[i].tighten(most[i] - 1, consistent ? most[i] - 1 : classes[i].size);
+}
+
 void Crosstable::tighten_group(std::span<const std::uint16_t> bundles, Fanout& fanout) {
   if (summaries_ == nullptr) summarize();
   const kernel::GroupClasses most = game_->kernels.group_classes(

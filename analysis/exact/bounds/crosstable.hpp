@@ -26,23 +26,10 @@ class Crosstable {
   /// The replies with less than the top overlap.
   int foreign() const { return foreign_; }
 
-  /// The members that have one of the reply numbers of a guess. Numbers that no reply has must
-  /// follow those, up to a multiple of 64.
-  struct Class {
-    const std::uint8_t* numbers;
-    int number;
-    int size;  ///< At most kernel::most_screened.
-  };
-
-  void tighten_by_own_multisets(Class set, Fanout& fanout) const {
-    const int own = game_->kernels.own_breadth(crossing_, set.numbers, set.number, set.size);
-    fanout.tighten(own - 1, game_->consistent ? own - 1 : std::max(own, foreign_));
-  }
-  void tighten_by_members(Class set, Fanout& fanout) const {
-    const int most = game_->kernels.member_classes(crossing_, set.numbers, set.number, set.size,
-                                                   std::min(set.size, fanout.member + 1));
-    fanout.tighten(most - 1, game_->consistent ? most - 1 : set.size);
-  }
+  /// These take up to this many classes at a time.
+  static constexpr std::size_t most_classes = 64;
+  void tighten_by_own_multisets(std::span<const kernel::Class> classes, Fanout* fanouts) const;
+  void tighten_by_members(std::span<const kernel::Class> classes, Fanout* fanouts) const;
 
   /// Does both for a subset that is made of whole bundles, which is far quicker.
   void tighten_group(std::span<const std::uint16_t> bundles, Fanout& fanout);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <span>
@@ -7,6 +8,7 @@
 #include <mastermind/code.hpp>
 
 #include "core/kernel/kernels.hpp"
+#include "core/kernel/mix.hpp"
 
 // The memo's keys. Permuting the pegs, or the colors, of every code maps legal guesses to legal
 // guesses and classes to classes, so it leaves a set's total as it is. A key is the hash of a set's
@@ -18,33 +20,21 @@
 namespace mastermind::exact {
 
 constexpr std::uint64_t mix(std::uint64_t x) {
-  x = (x + 0x9e3779b97f4a7c15) ^ (x + 0x9e3779b97f4a7c15) >> 32;
-  x *= 0xbf58476d1ce4e5b9;
-  x = (x ^ x >> 29) * 0x94d049bb133111eb;
-  return x ^ x >> 32;
+  return kernel::mix(x);
 }
 
-constexpr std::uint64_t other_mix(std::uint64_t x) {
-  x = (x ^ x >> 33 ^ 0x2545f4914f6cdd1d) * 0xff51afd7ed558ccd;
-  x = (x ^ x >> 33) * 0xc4ceb9fe1a85ec53;
-  return x ^ x >> 33;
+using kernel::Census;
+
+inline Census census_of(const kernel::Kernels& kernels, int pegs, std::span<const Code> codes) {
+  Census census;
+  std::ranges::fill(census.signature, 0);
+  kernels.take_census(pegs, codes.data(), codes.size(), census);
+  return census;
 }
-
-/// Writes each value's place in sorted order. Ties go by index.
-void rank(const std::uint64_t* values, int count, std::uint8_t* ranks);
-
-/// How many codes of a set have each color at each peg.
-struct Census {
-  Census(kernel::Board board, std::span<const Code> codes);
-
-  std::array<std::array<std::uint32_t, 16>, kernel::most_pegs> count{};
-  /// A hash of each peg's counts that no permutation of the colors changes.
-  std::array<std::uint64_t, kernel::most_pegs> signature{};
-};
 
 /// Moves each peg to a place, and gives each color a new one. The blank stays the blank.
 struct Relabeling {
-  std::array<std::uint8_t, kernel::most_pegs> place{0, 1, 2, 3, 4, 5, 6, 7, 8, 9};
+  std::array<std::uint8_t, 16> place{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
   std::array<std::uint8_t, 16> color{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
 
   Code operator()(Code code, int pegs) const {
@@ -68,7 +58,7 @@ struct Key {
 
   void add(std::uint64_t item) {
     low += mix(item);
-    high += other_mix(item);
+    high += kernel::other_mix(item);
   }
   /// A key for another question about the same set.
   Key salted(std::uint64_t salt) const { return {mix(low + salt), high + salt}; }
@@ -76,9 +66,11 @@ struct Key {
 };
 
 /// The relabeling that sorts a set's pegs and colors by their counts.
-Relabeling canonical_relabeling(kernel::Board board, std::span<const Code> codes);
+Relabeling canonical_relabeling(const kernel::Kernels& kernels, kernel::Board board,
+                                std::span<const Code> codes);
 
 /// The key of the codes' image, with `left` guesses left.
-Key key_of(int pegs, std::span<const Code> codes, const Relabeling& relabeling, int left);
+Key key_of(const kernel::Kernels& kernels, int pegs, std::span<const Code> codes,
+           const Relabeling& relabeling, int left);
 
 }  // namespace mastermind::exact

@@ -4,6 +4,14 @@
 
 namespace mastermind::exact {
 
+namespace {
+
+std::uint8_t tag_of(Key key) {
+  return std::max<std::uint8_t>(1, key.high >> 56);
+}
+
+}  // namespace
+
 void Knowledge::merge(const Knowledge& other) {
   if (other.bounds.upper < bounds.upper) guess = other.guess;
   bounds.tighten(other.bounds);
@@ -16,26 +24,38 @@ void Knowledge::merge(const Knowledge& other) {
 // A quarter of the budget is kept for the tables that growth has freed but the allocator still
 // holds.
 Memo::Memo(std::size_t bytes)
-    : most_entries_(
-          std::clamp<std::size_t>(bytes / 4 * 3 / shard_count / sizeof(Entry), 1, 1U << 31)) {}
+    : most_entries_(std::clamp<std::size_t>(bytes / 4 * 3 / shard_count / (sizeof(Entry) + 1), 1,
+                                            1U << 31)) {}
 
-std::size_t Memo::Shard::slot_for(Key key) const {
+bool Memo::Shard::holds(std::size_t slot, Key key) const {
+  return tags[slot] == tag_of(key) && entries[slot].key == key;
+}
+
+std::size_t Memo::Shard::slot_for(Key key, bool may_evict) const {
   constexpr int window = 16;
-  std::size_t slot = (key.low >> 32) * entries.size() >> 32;
-  std::size_t smallest = slot;
-  for (int step = 0; step < window; ++step) {
-    const Entry& entry = entries[slot];
-    if (entry.secrets == 0 || entry.key == key) return slot;
-    if (entry.secrets < entries[smallest].secrets) smallest = slot;
-    slot = slot + 1 == entries.size() ? 0 : slot + 1;
+  const auto after = [&](std::size_t slot) { return slot + 1 == tags.size() ? 0 : slot + 1; };
+  std::size_t smallest = (key.low >> 32) * tags.size() >> 32;
+  for (std::size_t step = 0, slot = smallest; step < window; ++step, slot = after(slot)) {
+    if (tags[slot] == 0 || holds(slot, key)) return slot;
+  }
+  for (std::size_t step = 0, slot = smallest; may_evict && step < window;
+       ++step, slot = after(slot)) {
+    if (entries[slot].secrets < entries[smallest].secrets) smallest = slot;
   }
   return smallest;
 }
 
+void Memo::Shard::put(std::size_t slot, const Entry& entry) {
+  used += std::exchange(tags[slot], tag_of(entry.key)) == 0 ? 1 : 0;
+  entries[slot] = entry;
+}
+
 void Memo::Shard::grow(std::size_t size) {
   const std::vector<Entry> old = std::exchange(entries, std::vector<Entry>(size));
-  for (const Entry& entry : old) {
-    if (entry.secrets != 0) entries[slot_for(entry.key)] = entry;
+  const std::vector<std::uint8_t> old_tags = std::exchange(tags, std::vector<std::uint8_t>(size));
+  used = 0;
+  for (std::size_t slot = 0; slot < old.size(); ++slot) {
+    if (old_tags[slot] != 0) put(slot_for(old[slot].key, true), old[slot]);
   }
 }
 
@@ -43,9 +63,9 @@ std::optional<Knowledge> Memo::find(Key key) const {
   const Shard& shard = shards_[key.low % shard_count];
   const std::scoped_lock lock(shard.mutex);
   if (shard.entries.empty()) return {};
-  const Entry& entry = shard.entries[shard.slot_for(key)];
-  if (entry.secrets == 0 || entry.key != key) return {};
-  return entry.knowledge();
+  const std::size_t slot = shard.slot_for(key, false);
+  if (!shard.holds(slot, key)) return {};
+  return shard.entries[slot].knowledge();
 }
 
 void Memo::store(Key key, std::size_t secrets, const Knowledge& knowledge) {
@@ -57,17 +77,14 @@ void Memo::store(Key key, std::size_t secrets, const Knowledge& knowledge) {
     while (size / 2 > std::max<std::size_t>(shard.entries.size(), 16)) size /= 2;
     shard.grow(size);
   }
-  Entry& entry = shard.entries[shard.slot_for(key)];
-  Knowledge merged = entry.secrets != 0 && entry.key == key ? entry.knowledge() : knowledge;
+  const std::size_t slot = shard.slot_for(key, true);
+  Knowledge merged = shard.holds(slot, key) ? shard.entries[slot].knowledge() : knowledge;
   merged.merge(knowledge);
-  if (entry.secrets == 0) ++shard.used;
-  entry = {key,
-           merged.guess,
-           static_cast<std::int32_t>(merged.bounds.lower),
-           static_cast<std::int32_t>(merged.bounds.upper),
-           static_cast<std::int32_t>(merged.narrow_floor),
-           static_cast<std::uint16_t>(merged.width),
-           static_cast<std::uint16_t>(std::min<std::size_t>(secrets, 65535))};
+  shard.put(slot, {key, merged.guess, static_cast<std::int32_t>(merged.bounds.lower),
+                   static_cast<std::int32_t>(merged.bounds.upper),
+                   static_cast<std::int32_t>(merged.narrow_floor),
+                   static_cast<std::uint16_t>(merged.width),
+                   static_cast<std::uint16_t>(std::min<std::size_t>(secrets, 65535))});
 }
 
 }  // namespace mastermind::exact

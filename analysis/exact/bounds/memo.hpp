@@ -41,7 +41,7 @@ class Memo {
     std::int32_t upper = 0;
     std::int32_t narrow_floor = 0;
     std::uint16_t width = 0;
-    std::uint16_t secrets = 0;  ///< 0 marks an empty slot.
+    std::uint16_t secrets = 0;
 
     Knowledge knowledge() const { return {{lower, upper}, guess, narrow_floor, width}; }
   };
@@ -49,10 +49,14 @@ class Memo {
   struct alignas(64) Shard {
     mutable std::mutex mutex;
     std::vector<Entry> entries;
+    /// Part of each entry's key, or 0 if it is empty. Most lookups fail, and need read only these.
+    std::vector<std::uint8_t> tags;
     std::size_t used = 0;
 
-    /// The slot that has the key, or else the best one to give it.
-    std::size_t slot_for(Key key) const;
+    /// The slot that has the key, or else, if it may evict, the best one to give it.
+    std::size_t slot_for(Key key, bool may_evict) const;
+    bool holds(std::size_t slot, Key key) const;
+    void put(std::size_t slot, const Entry& entry);
     void grow(std::size_t size);
   };
 

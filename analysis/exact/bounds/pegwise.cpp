@@ -6,6 +6,16 @@
 namespace mastermind::exact {
 namespace {
 
+/// Writes each value's place in sorted order. Ties go by index.
+void rank(const std::uint64_t* values, int count, std::uint8_t* ranks) {
+  for (int i = 0; i < count; ++i) {
+    int below = 0;
+    for (int j = 0; j < i; ++j) below += values[j] <= values[i] ? 1 : 0;
+    for (int j = i + 1; j < count; ++j) below += values[j] < values[i] ? 1 : 0;
+    ranks[i] = static_cast<std::uint8_t>(below);
+  }
+}
+
 /// For each peg and color, a hash of the part that it plays in a set, whatever the labels are.
 struct Roles {
   std::array<std::array<std::uint64_t, 16>, kernel::most_pegs> of_color{};

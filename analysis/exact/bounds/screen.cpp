@@ -3,13 +3,23 @@
 #include <bit>
 
 #include "analysis/exact/bounds/fanout.hpp"
+#include "analysis/exact/scratch.hpp"
 
 namespace mastermind::exact {
 namespace {
 
 constexpr int largest_class = 96;  ///< Larger ones gain nothing here.
+constexpr int largest_by_members = 48;
 
 }  // namespace
+
+void Screened::apply_to(Subset& set) const {
+  if ((replies >> set.reply & 1) == 0) return;
+  set.fanout = fanouts[set.reply];
+  // Only bound_by_members() settles a set, for which a member must tell all but two apart.
+  const bool may_settle = set.fanout.member + 2 >= set.size();
+  set.stage = may_settle || set.size() > largest_by_members ? Stage::Breadth : Stage::Members;
+}
 
 bool Screen::pays(const Game& game, const Subset& whole, const Candidates& candidates,
                   Total limit) {
@@ -23,57 +33,124 @@ bool Screen::pays(const Game& game, const Subset& whole, const Candidates& candi
   return wanted == 0;
 }
 
-Total Screen::floor(const Candidate& candidate, Total limit) const {
-  const Game& game = game_;
-  std::array<std::uint8_t, Crosstable::most_secrets + 64> numbers;
-  layout_.score(game, candidate.guess, numbers.data());
-  std::fill_n(numbers.begin() + whole_.size(), 64, 255);
-  const std::uint8_t* const sizes = candidates_.sizes(candidate);
-  const Fanouts& fanouts = candidates_.fanouts(candidate);
-  const int win = game.win();
-  const int left = one_fewer(whole_.left);
-
-  std::array<Fanout, Crosstable::most_replies> tightened;
-  std::uint64_t visited = 0;
-  Total floor = candidate.floor;
-  // Applies one stage to the classes within a range of sizes, until the guess is refuted.
-  const auto refutes = [&](int least, int most, auto stage) {
-    std::uint64_t chosen =
-        game.kernels.within(sizes, least, most) & ((std::uint64_t{1} << win) - 1);
-    const std::uint64_t earlier = std::exchange(visited, visited | chosen);
-    for (; chosen != 0; chosen &= chosen - 1) {
-      const int reply = std::countr_zero(chosen);
-      const int size = sizes[reply];
-      Fanout fanout =
-          (earlier >> reply & 1) != 0 ? tightened[reply] : fanouts[game.overlap_of(reply)];
-      const Total before = floor_by(game.hinges(fanout, left), size);
-      stage({numbers.data(), reply, size}, fanout);
-      tightened[reply] = fanout;
-      floor += floor_by(game.hinges(fanout, left), size) - before;
-      if (floor >= limit) return true;
+class Screen::Batch {
+ public:
+  Batch(const Screen& screen, std::span<const Candidate> guesses, Total limit, Screened* found)
+      : game_(screen.game_), left_(one_fewer(screen.whole_.left)), limit_(limit), numbers_(0) {
+    const std::size_t n = screen.whole_.ids.size();
+    const std::size_t stride = kernel::padded(n, 64);
+    std::uint8_t* numbers = kernel::aligned_room_for(*numbers_, guesses.size() * stride + 64);
+    for (const Candidate& guess : guesses) {
+      found->floor = guess.floor;
+      found->replies = 0;
+      if (guess.floor < limit) {
+        screen.layout_.score(game_, guess.guess, numbers);
+        std::fill_n(numbers + n, 64, 255);
+        guesses_[count_++] = {found, numbers, screen.candidates_.sizes(guess),
+                              &screen.candidates_.fanouts(guess)};
+        numbers += stride;
+      }
+      ++found;
     }
-    return false;
+  }
+
+  /// Applies one stage to each guess's classes within a range of sizes, until it is refuted.
+  template <typename Tighten>
+  void apply(int least, int most, Tighten tighten) {
+    std::array<Turn, most_guesses> turns;
+    std::size_t count = 0;
+    std::size_t live = 0;
+    const std::uint64_t losses = (std::uint64_t{1} << game_.win()) - 1;
+    for (std::size_t i = 0; i < count_; ++i) {
+      guesses_[live] = guesses_[i];
+      live += guesses_[i].found->floor < limit_ ? 1 : 0;
+    }
+    count_ = live;
+    for (std::size_t i = 0; i < live; ++i) {
+      turns[count] = {&guesses_[i], game_.kernels.within(guesses_[i].sizes, least, most) & losses};
+      count += turns[count].replies != 0 ? 1 : 0;
+    }
+    while (count > 0) count = take_turns({turns.data(), count}, tighten);
+  }
+
+ private:
+  struct Guess {
+    Screened* found;
+    const std::uint8_t* numbers;
+    const std::uint8_t* sizes;
+    const Fanouts* fanouts;
   };
-  using Class = Crosstable::Class;
-  const auto own = [&](Class set, Fanout& fanout) { table_.tighten_by_own_multisets(set, fanout); };
-  const auto by_members = [&](Class set, Fanout& fanout) {
-    table_.tighten_by_members(set, fanout);
+  struct Turn {
+    const Guess* guess;
+    std::uint64_t replies;  ///< Those that it has yet to bound.
   };
-  const auto all = [&](Class set, Fanout& fanout) { tighten_by_all_multisets(set, fanout); };
-  // In order of what each gains for its cost.
+
+  /// Bounds one class of each, and returns how many have more to do, which it moves to the front.
+  template <typename Tighten>
+  std::size_t take_turns(std::span<Turn> turns, Tighten tighten) const {
+    const HingeTable hinges = game_.hinges(left_);
+    const Total limit = limit_;
+    std::array<kernel::Class, most_guesses> classes;
+    std::array<Fanout, most_guesses> fanouts;
+    for (std::size_t i = 0; i < turns.size(); ++i) {
+      const auto [found, numbers, sizes, inherited] = *turns[i].guess;
+      const auto reply = static_cast<std::uint8_t>(std::countr_zero(turns[i].replies));
+      const std::uint8_t size = sizes[reply];
+      const Fanout fanout = (found->replies >> reply & 1) != 0
+                                ? found->fanouts[reply]
+                                : (*inherited)[game_.overlap_of(reply)];
+      fanouts[i] = fanout;
+      classes[i] = {numbers, reply, size, std::min<std::uint8_t>(size, fanout.member + 1)};
+      found->floor -= floor_by(hinges[fanout], size);
+    }
+    tighten(std::span<const kernel::Class>(classes.data(), turns.size()), fanouts.data());
+    std::size_t kept = 0;
+    for (std::size_t i = 0; i < turns.size(); ++i) {
+      const auto [guess, replies] = turns[i];
+      Screened& found = *guess->found;
+      const std::uint64_t rest = replies & (replies - 1);
+      found.replies |= replies ^ rest;
+      found.fanouts[classes[i].number] = fanouts[i];
+      found.floor = std::min(infinite, found.floor + floor_by(hinges[fanouts[i]], classes[i].size));
+      turns[kept] = {guess, rest};
+      kept += static_cast<std::size_t>(rest != 0) & static_cast<std::size_t>(found.floor < limit);
+    }
+    return kept;
+  }
+
+  const Game& game_;
+  const int left_;
+  const Total limit_;
+  const Scratch<std::vector<std::uint8_t>> numbers_;
+  std::array<Guess, most_guesses> guesses_;
+  std::size_t count_ = 0;
+};
+
+void Screen::sift(std::span<const Candidate> guesses, Total limit, Screened* found) const {
+  using Classes = std::span<const kernel::Class>;
+  const auto own = [&](Classes classes, Fanout* fanouts) {
+    table_.tighten_by_own_multisets(classes, fanouts);
+  };
+  const auto by_members = [&](Classes classes, Fanout* fanouts) {
+    table_.tighten_by_members(classes, fanouts);
+  };
+  const auto all = [&](Classes classes, Fanout* fanouts) {
+    for (const kernel::Class set : classes) tighten_by_all_multisets(set, *fanouts++);
+  };
   const int foreign = table_.foreign();
   const int small = foreign * 9 / 10;
   const int medium = std::min(foreign * 2, largest_class);
-  if (refutes(foreign, medium, own) || refutes(4, small, by_members) ||
-      refutes(medium + 1, largest_class, own) || refutes(small + 1, medium, by_members) ||
-      refutes(foreign * 2 / 3, medium, all)) {
-    return std::min(floor, infinite);
-  }
-  refutes(medium + 1, 48, by_members);
-  return std::min(floor, infinite);
+  // In order of what each gains for its cost.
+  Batch batch(*this, guesses, limit, found);
+  batch.apply(foreign, medium, own);
+  batch.apply(4, small, by_members);
+  batch.apply(medium + 1, largest_class, own);
+  batch.apply(small + 1, medium, by_members);
+  batch.apply(foreign * 2 / 3, medium, all);
+  batch.apply(medium + 1, largest_by_members, by_members);
 }
 
-void Screen::tighten_by_all_multisets(Crosstable::Class set, Fanout& fanout) const {
+void Screen::tighten_by_all_multisets(kernel::Class set, Fanout& fanout) const {
   if (fanout.any <= fanout.member + 2) return;  // A member is the cheaper guess already.
   std::array<std::uint16_t, largest_class + 64> members;
   game_.kernels.select(set.numbers, whole_.ids.size(), set.number, members.data());

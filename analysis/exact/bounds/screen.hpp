@@ -7,6 +7,17 @@
 // several times faster than a Split does.
 namespace mastermind::exact {
 
+/// What a screen has found of one guess.
+struct Screened {
+  Total
+      floor;  ///< A lower bound on its cost. If that has reached the limit, the rest is unfinished.
+  std::uint64_t replies;  ///< A bit for each class that has a fanout here.
+  std::array<Fanout, Crosstable::most_replies> fanouts;
+
+  /// Gives a new class its fanout, and passes the stages that could add little to that.
+  void apply_to(Subset& set) const;
+};
+
 class Screen {
  public:
   static bool serves(const Game& game, const Subset& whole) {
@@ -23,11 +34,16 @@ class Screen {
         candidates_(candidates),
         table_(candidates.crosstable()) {}
 
-  /// A lower bound on the candidate's cost. It stops early once that reaches the limit.
-  Total floor(const Candidate& candidate, Total limit) const;
+  static constexpr std::size_t most_guesses = Crosstable::most_classes;
+
+  /// Screens up to that many of its candidates. They take turns, a class at a time, so that the
+  /// processor need not wait to learn whether one is refuted.
+  void sift(std::span<const Candidate> guesses, Total limit, Screened* found) const;
 
  private:
-  void tighten_by_all_multisets(Crosstable::Class set, Fanout& fanout) const;
+  class Batch;
+
+  void tighten_by_all_multisets(kernel::Class set, Fanout& fanout) const;
 
   const Game& game_;
   const Subset& whole_;

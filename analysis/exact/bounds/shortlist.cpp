@@ -106,26 +106,28 @@ void Shortlist::keep_promising(std::size_t count, Bundles& bundles, Symmetry& sy
   if (list_.size() <= count) return;
   const Game& game = *game_;
   const int top = game.board.pegs;
-  std::vector<std::pair<std::int64_t, std::size_t>> ranked;
-  ranked.reserve(list_.size());
+  ranked_.clear();
   for (std::size_t i = 0; i < list_.size() && !stop; ++i) {
-    if (symmetry.skips_multiset(game.guesses[list_[i].multiset].counts)) continue;
-    const Counts counts = counts_of(list_[i].multiset, bundles);
+    const std::uint32_t multiset = list_[i].multiset;
+    if (!is_weighed_ && symmetry.skips_multiset(game.guesses[multiset].counts)) continue;
+    const Counts counts = counts_of(multiset, bundles);
     if (game.consistent && counts[top] == 0) continue;
     std::int64_t estimate = counts[top] > 0 ? -16 : 0;
-    for (int overlap = 0; overlap <= top; ++overlap) {
-      const std::uint32_t classes = std::max(1, game.replies_with(overlap) - (overlap > 2 ? 1 : 0));
-      const std::uint32_t each = counts[overlap] / classes;
-      const std::uint32_t larger = counts[overlap] % classes;
-      estimate += larger * game.estimate(each + 1) + (classes - larger) * game.estimate(each);
-    }
-    ranked.emplace_back(estimate, i);
+    for (int overlap = 0; overlap <= top; ++overlap)
+      estimate += game.estimate_of_group(overlap, counts[overlap]);
+    ranked_.push_back({estimate << 20 | static_cast<std::int64_t>(i), list_[i]});
   }
-  count = std::min(count, ranked.size());
-  std::ranges::partial_sort(ranked, ranked.begin() + static_cast<std::ptrdiff_t>(count));
-  std::vector<Prospect> kept(count);
-  for (std::size_t i = 0; i < count; ++i) kept[i] = list_[ranked[i].second];
-  list_.assign(kept.begin(), kept.end());
+  // Symmetry takes longer to test than this takes to rank, so only the best are tested.
+  list_.clear();
+  for (auto next = ranked_.begin(); next != ranked_.end() && list_.size() < count;) {
+    const auto end = next + std::min<std::ptrdiff_t>(ranked_.end() - next, 2 * count);
+    std::ranges::nth_element(next, end, ranked_.end(), {}, &Ranked::rank);
+    std::ranges::sort(next, end, {}, &Ranked::rank);
+    for (; next != end && list_.size() < count; ++next) {
+      if (!symmetry.skips_multiset(game.guesses[next->prospect.multiset].counts))
+        list_.push_back(next->prospect);
+    }
+  }
 }
 
 void Shortlist::sort() {

@@ -46,6 +46,11 @@ class Shortlist {
  private:
   using Counts = std::array<std::uint32_t, kernel::most_pegs + 1>;
 
+  struct Ranked {
+    std::int64_t rank;
+    Prospect prospect;
+  };
+
   Counts counts_of(std::uint32_t multiset, Bundles& bundles) const;
   std::size_t place_of(std::uint32_t multiset) const;
 
@@ -56,6 +61,7 @@ class Shortlist {
   Total floor_of_rest_ = infinite;
   bool is_weighed_ = false;
   std::vector<Prospect> list_;
+  std::vector<Ranked> ranked_;
   std::vector<std::uint8_t> breadths_;
   std::vector<const std::uint8_t*> rows_;
   std::vector<std::uint16_t> counts_;  ///< As Kernels::count_bundles writes them, for each block.

@@ -15,8 +15,9 @@ bool same_counts(const Census& census, const Relabeling& moves, int pegs, int fr
 
 }  // namespace
 
-void Symmetry::find(kernel::Board board, std::span<const Code> codes, DeadColors dead,
-                    bool relabel) {
+void Symmetry::find(const kernel::Kernels& kernels, kernel::Board board,
+                    std::span<const Code> codes, DeadColors dead, bool relabel) {
+  kernels_ = &kernels;
   board_ = board;
   codes_ = codes;
   key_.reset();
@@ -24,12 +25,12 @@ void Symmetry::find(kernel::Board board, std::span<const Code> codes, DeadColors
   families_.clear();
   group_.clear();
   generators_ = 0;
-  const Census census(board, codes);
+  const Census census = census_of(kernels, board.pegs, codes);
   unused_ = 0;
   bool keep_one = dead == DeadColors::TheLowest;
   for (int color = 0; color < board.colors && dead != DeadColors::Themselves; ++color) {
     const auto has_color = [&](const auto& counts) { return counts[color] > 0; };
-    if (std::any_of(census.count.begin(), census.count.begin() + board.pegs, has_color)) continue;
+    if (std::any_of(census.count, census.count + board.pegs, has_color)) continue;
     if (!keep_one) unused_ |= kernel::ColorCounts{15} << 4 * color;
     keep_one = false;
   }
@@ -39,8 +40,9 @@ void Symmetry::find(kernel::Board board, std::span<const Code> codes, DeadColors
   add_products();
 }
 
-void Symmetry::find_pegwise(kernel::Board board, std::span<const Code> codes) {
-  find(board, {}, DeadColors::Themselves, false);
+void Symmetry::find_pegwise(const kernel::Kernels& kernels, kernel::Board board,
+                            std::span<const Code> codes) {
+  find(kernels, board, {}, DeadColors::Themselves, false);
   const PegColors& needless = needless_.emplace(needless_colors(board, codes));
   unsigned everywhere = ~0U;
   for (int peg = 0; peg < board.pegs; ++peg) everywhere &= needless[peg];
@@ -50,8 +52,8 @@ void Symmetry::find_pegwise(kernel::Board board, std::span<const Code> codes) {
 }
 
 bool Symmetry::preserves(const Relabeling& relabeling) {
-  if (!key_) key_ = key_of(board_.pegs, codes_, {}, 0);
-  return key_of(board_.pegs, codes_, relabeling, 0) == *key_;
+  if (!key_) key_ = key_of(*kernels_, board_.pegs, codes_, {}, 0);
+  return key_of(*kernels_, board_.pegs, codes_, relabeling, 0) == *key_;
 }
 
 // Swaps of one color with each of several others generate every permutation of them all.

@@ -27,10 +27,12 @@ enum class DeadColors { Themselves, TheLowest, TheBlank };
 class Symmetry {
  public:
   /// Finds the symmetries of a set, or with `relabel` off, only its dead colors.
-  void find(kernel::Board board, std::span<const Code> codes, DeadColors dead, bool relabel = true);
+  void find(const kernel::Kernels& kernels, kernel::Board board, std::span<const Code> codes,
+            DeadColors dead, bool relabel = true);
 
   /// In place of find(), where pegwise.hpp applies. It gives no generators().
-  void find_pegwise(kernel::Board board, std::span<const Code> codes);
+  void find_pegwise(const kernel::Kernels& kernels, kernel::Board board,
+                    std::span<const Code> codes);
 
   /// Whether every guess of the multiset can be skipped. If not, it becomes the current one.
   bool skips_multiset(kernel::ColorCounts counts);
@@ -60,6 +62,7 @@ class Symmetry {
   Code normal_form(Code guess) const;
   bool has_lower_image(Code guess) const;
 
+  const kernel::Kernels* kernels_ = nullptr;
   kernel::Board board_{};
   std::span<const Code> codes_;
   std::optional<Key> key_;          ///< Made when first needed.

@@ -9,7 +9,7 @@ constexpr std::size_t hint_bytes = 12;
 
 std::uint64_t fingerprint_of(const Game& game, std::span<const Code> codes, int left) {
   const kernel::Board board = game.board;
-  const Census census(board, codes);
+  const Census census = census_of(game.kernels, board.pegs, codes);
   std::array<std::uint64_t, kernel::most_pegs> of_peg{};
   std::array<std::uint64_t, 16> of_color{};
   for (int peg = 0; peg < board.pegs; ++peg) {

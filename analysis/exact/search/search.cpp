@@ -138,10 +138,19 @@ void Search::try_batch(Trial& trial) const {
 void Search::try_guesses(Trial& trial, std::size_t end, const Watch::Remote* remote) const {
   const Scratch<Split> split(trial.set.ids.size());
   Total floor = infinite;
+  const Scratch<std::array<Screened, Screen::most_guesses>> screened(0);
   for (std::size_t index = trial.next; index < end && !trial.is_over(); index = trial.next) {
-    if (!trial.next.compare_exchange_weak(index, index + 1)) continue;
+    // The early guesses may lower the limit, and the late ones mostly fall to the screen.
+    const std::size_t most = trial.screen && remote == nullptr ? Screen::most_guesses : 1;
+    const std::size_t count = std::min({index < 3 ? 1 : 2 * index, most, end - index});
+    if (!trial.next.compare_exchange_weak(index, index + count)) continue;
     try {
-      floor = std::min(floor, refute(trial, (*trial.candidates)[index], *split, remote));
+      const auto guesses = trial.candidates->all().subspan(index, count);
+      if (trial.screen) trial.screen->sift(guesses, trial.limit, screened->data());
+      for (std::size_t i = 0; i < count && !trial.is_over(); ++i) {
+        floor = std::min(floor, refute(trial, guesses[i], trial.screen ? &(*screened)[i] : nullptr,
+                                       *split, remote));
+      }
     } catch (...) {
       trial.ended = true;
       throw;
@@ -153,19 +162,20 @@ void Search::try_guesses(Trial& trial, std::size_t end, const Watch::Remote* rem
 
 /// Returns a lower bound on the guess, which has reached the limit unless the trial is over. A
 /// guess that beats the limit becomes the limit.
-Total Search::refute(Trial& trial, const Candidate& candidate, Split& split,
-                     const Watch::Remote* remote) const {
+Total Search::refute(Trial& trial, const Candidate& candidate, const Screened* screened,
+                     Split& split, const Watch::Remote* remote) const {
   Watch* const watch = trial.watch.get();
   const Code guess = candidate.guess;
-  Total floor = std::max<Total>(candidate.floor, watch != nullptr ? watch->floor_of(guess) : 0);
-  if (floor < trial.limit && trial.screen) floor = trial.screen->floor(candidate, trial.limit);
+  Total floor = screened != nullptr ? screened->floor : candidate.floor;
+  if (watch != nullptr) floor = std::max(floor, watch->floor_of(guess));
   const bool searches = floor < trial.limit;
   if (searches && remote != nullptr) {
     const Bounds bounds = (*remote)(guess, trial.limit, [&] { return trial.is_over(); });
     improve(trial, guess, bounds.upper);
     floor = bounds.lower;
   } else if (searches) {
-    split.assign(game_, trial.set, *trial.layout, guess, trial.candidates->fanouts(candidate));
+    split.assign(game_, trial.set, *trial.layout, guess, trial.candidates->fanouts(candidate),
+                 screened);
     if (watch != nullptr) watch->began(candidate, split);
     for (Total limit = trial.limit; split.bounds().lower < limit && !trial.is_over();
          limit = trial.limit) {

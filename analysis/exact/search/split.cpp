@@ -22,7 +22,7 @@ double room_of(const Game& game, const Subset& set) {
 }  // namespace
 
 void Split::assign(const Game& game, const Subset& parent, const Layout& layout, Code guess,
-                   const Fanouts& fanouts) {
+                   const Fanouts& fanouts, const Screened* screened) {
   const std::size_t n = parent.ids.size();
   const int replies = game.reply_count();
   std::uint8_t* const numbers = kernel::room_for(numbers_, kernel::padded(n));
@@ -42,19 +42,21 @@ void Split::assign(const Game& game, const Subset& parent, const Layout& layout,
   const Id* const from = parent.ids.data();
   for (std::size_t i = 0; i < n; ++i) *ends[numbers[i]]++ = from[i];
 
-  std::array<std::uint64_t, most_reply_numbers> order;
+  std::array<std::int32_t, most_reply_numbers + 8> order;
   count_ = 0;
   for (int reply = 0; reply < replies - 1; ++reply) {
-    const auto size = static_cast<std::uint64_t>(ends[reply] - ids - starts[reply]);
-    order[count_] = size << 8 | reply;
+    const auto size = std::min<std::ptrdiff_t>(ends[reply] - ids - starts[reply], INT32_MAX >> 8);
+    order[count_] = static_cast<std::int32_t>(size << 8 | reply);
     count_ += size > 0 ? 1 : 0;
   }
+  std::fill_n(&order[count_], 8, 0);
   Subset* const classes = kernel::room_for(classes_, count_);
   const auto left = static_cast<std::uint8_t>(one_fewer(parent.left));
   sum_ = {parent.size(), parent.size()};
   for (std::size_t i = 0; i < count_; ++i) {
-    std::size_t larger = 0;
-    for (std::size_t j = 0; j < count_; ++j) larger += order[j] > order[i] ? 1 : 0;
+    int larger = 0;
+    for (std::size_t j = 0; j < kernel::padded(count_, 8); ++j)
+      larger += order[j] > order[i] ? 1 : 0;
     const auto reply = static_cast<std::uint8_t>(order[i]);
     Subset& set = classes[larger];
     set = {.ids = {ids + starts[reply], ends[reply]},
@@ -63,6 +65,7 @@ void Split::assign(const Game& game, const Subset& parent, const Layout& layout,
            .reply = reply,
            .via = guess,
            .parent = &parent};
+    if (screened != nullptr) screened->apply_to(set);
     bound_by_size(game, set, game.floor(set.fanout, left));
     update({0, 0}, set.bounds);
   }

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "analysis/exact/bounds/candidates.hpp"
+#include "analysis/exact/bounds/screen.hpp"
 
 // One guess for a set. It costs one guess for each secret, plus the totals of its classes.
 //
@@ -20,7 +20,7 @@ namespace mastermind::exact {
 class Split {
  public:
   void assign(const Game& game, const Subset& parent, const Layout& layout, Code guess,
-              const Fanouts& fanouts);
+              const Fanouts& fanouts, const Screened* screened = nullptr);
   void assign(const Game& game, const Subset& parent, Code guess);
 
   Code guess() const { return guess_; }
