@@ -107,7 +107,7 @@ void Game::make_overlap_rows(const std::vector<std::uint32_t>& starts, std::size
 
   runs_ = runs;
   row_size_ = row_bytes;
-  const std::size_t lanes = kernel::padded(guesses.size());
+  const std::size_t lanes = kernel::padded(guesses.size(), kernel::most_lanes);
   if (samples.size() * (row_bytes + lanes) <= table_bytes)
     byte_rows_.resize(samples.size() * lanes);
   row_bytes_.resize(samples.size() * row_bytes + 64);

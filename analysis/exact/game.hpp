@@ -74,7 +74,7 @@ class Game {
   /// The same overlaps as bytes, in whole blocks, if there was room for those too.
   bool has_byte_rows() const { return !byte_rows_.empty(); }
   const std::uint8_t* byte_row(Id id) const {
-    return &byte_rows_[row_numbers_[id] * kernel::padded(guesses.size())];
+    return &byte_rows_[row_numbers_[id] * kernel::padded(guesses.size(), kernel::most_lanes)];
   }
 
   /// A guess at the total of a set of this size, in sixteenths. It orders the work and proves

@@ -30,39 +30,42 @@ inline void order_by_overlap(int pegs, const uint8_t* overlaps, size_t count,
   }
 }
 
+namespace wide {
+
 template <int Pegs>
 void count_bundles(const uint8_t* const* rows, const uint8_t* weights, size_t count, size_t offset,
                    uint16_t* __restrict counts) {
   constexpr size_t together = 255 / bundle_secrets;
-  for (int i = 0; i < (Pegs + 1) * block_lanes; ++i) counts[i] = 0;
   for (size_t first = 0; first < count; first += together) {
-    uint8_t bytes[(Pegs + 1) * block_lanes];
+    uint8_t bytes[(Pegs + 1) * run_width];
     const size_t end = count - first < together ? count : first + together;
-    for (int lane = 0; lane < block_lanes; lane += width) {
+    for (int lane = 0; lane < run_width; lane += width) {
       Bytes sums[Pegs + 1];
       for (Bytes& sum : sums) sum = splat(0);
       for (size_t i = first; i < end; ++i) {
         const Bytes overlaps = load(rows[i] + offset + lane);
         const Bytes weight = splat(weights[i]);
-        for (int t = 0; t <= Pegs; ++t) sums[t] = sums[t] + (equal(overlaps, splat(t)) & weight);
+        for (int t = 0; t <= Pegs; ++t)
+          sums[t] = add_where_equal(sums[t], weight, overlaps, splat(t));
       }
-      for (int t = 0; t <= Pegs; ++t) store(bytes + t * block_lanes + lane, sums[t]);
+      for (int t = 0; t <= Pegs; ++t) store(bytes + t * run_width + lane, sums[t]);
     }
-    for (int i = 0; i < (Pegs + 1) * block_lanes; ++i) counts[i] += bytes[i];
+    for (int i = 0; i < (Pegs + 1) * run_width; ++i)
+      counts[i] = (first > 0 ? counts[i] : 0) + bytes[i];
   }
 }
 
 inline void weigh_counts(int pegs, const uint16_t* counts, const Hinges* hinges, uint16_t* costs) {
-  for (int lane = 0; lane < block_lanes; lane += word_width) {
+  for (int lane = 0; lane < run_width; lane += word_width) {
     Words cost = splat_words(0);
     Words over = splat_words(0);
     for (int overlap = 0; overlap <= pegs; ++overlap) {
-      const Words count = load_words(counts + overlap * block_lanes + lane);
+      const Words count = load_words(counts + overlap * run_width + lane);
       for (const uint16_t knot : hinges[overlap].knot)
         cost = cost + excess(count, splat_words(knot));
       over = over | excess(count, splat_words(hinges[overlap].most));
     }
-    const Words foreign = excess(splat_words(1), load_words(counts + pegs * block_lanes + lane));
+    const Words foreign = excess(splat_words(1), load_words(counts + pegs * run_width + lane));
     const Words is_over = splat_words(1) - excess(splat_words(1), over);
     store_words(costs + lane, (cost + foreign) | (splat_words(0) - is_over));
   }
@@ -72,8 +75,6 @@ inline void count_bundles(int pegs, const uint8_t* const* rows, const uint8_t* w
                           size_t count, size_t offset, uint16_t* counts) {
   with_pegs(pegs, [&]<int Pegs>() { count_bundles<Pegs>(rows, weights, count, offset, counts); });
 }
-
-namespace wide {
 
 template <int Pegs>
 void summarize(Extent extent, const uint8_t* overlaps, const uint8_t* replies, int count,

@@ -16,9 +16,10 @@
 namespace mastermind::kernel {
 
 const Kernels MASTERMIND_KERNELS{
-    .lanes = wide::width > block_lanes ? wide::width : block_lanes,
+    .lanes = wide::run_width,
     .transpose = transpose,
     .replies = replies,
+    .replies_alike = wide::replies_alike,
     .overlaps = overlaps,
     .count_classes = count_classes,
     .split = split<uint16_t>,
@@ -38,8 +39,8 @@ const Kernels MASTERMIND_KERNELS{
     .own_breadths = wide::own_breadths,
     .member_classes = wide::member_classes,
     .order_by_overlap = order_by_overlap,
-    .count_bundles = count_bundles,
-    .weigh_counts = weigh_counts,
+    .count_bundles = wide::count_bundles,
+    .weigh_counts = wide::weigh_counts,
     .summarize = wide::summarize,
     .group_classes = wide::group_classes,
     .take_census = wide::take_census,

@@ -18,6 +18,8 @@ namespace mastermind::kernel {
 inline constexpr int most_pegs = 10;
 inline constexpr int block_lanes = 32;  ///< Kernels work on blocks of this many codes.
 
+inline constexpr int most_lanes = 64;  ///< See Kernels::lanes.
+
 constexpr int reply_number(int overlap, int black) {
   return overlap * (overlap + 1) / 2 + black;
 }
@@ -221,6 +223,8 @@ inline constexpr int most_rows = 243;
 /// SmallSquares is Squares for up to 255 secrets.
 enum class Fold { Largest, Squares, Crowding, SmallSquares };
 
+inline constexpr std::size_t most_alike = 64;
+
 /// Kernels::tally takes this many secrets at a time.
 inline constexpr std::size_t tally_secrets = 255;
 
@@ -246,6 +250,11 @@ struct Kernels {
 
   /// The reply numbers of one code against many, written in whole blocks.
   void (*replies)(Board board, Code code, Planes others, std::uint8_t* numbers);
+
+  /// The same under counts feedback for up to most_alike guesses that share a multiset, in rows of
+  /// `stride` bytes (see Extent). Past the secrets, each row holds 255.
+  void (*replies_alike)(Board board, const Code* guesses, std::size_t count, Planes secrets,
+                        std::size_t stride, std::uint8_t* numbers);
 
   /// The overlaps of one multiset against many codes, written in whole blocks, and, unless `counts`
   /// is null, how many codes have each overlap from 0 to the number of pegs.
@@ -324,7 +333,7 @@ struct Kernels {
   void (*order_by_overlap)(int pegs, const std::uint8_t* overlaps, std::size_t count,
                            const std::uint32_t* counts, std::uint32_t* order);
 
-  /// For the block of multisets at `offset`, how many secrets have each overlap, as
+  /// For the Kernels::lanes multisets at `offset`, how many secrets have each overlap, as
   /// counts[overlap][lane]. Row i has the overlaps, as bytes, of a bundle of weights[i] secrets.
   void (*count_bundles)(int pegs, const std::uint8_t* const* rows, const std::uint8_t* weights,
                         std::size_t count, std::size_t offset, std::uint16_t* counts);

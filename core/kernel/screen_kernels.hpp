@@ -24,6 +24,67 @@ inline std::uint64_t within(const uint8_t* numbers, int lowest, int highest) {
   return lowest <= highest ? lanes : 0;
 }
 
+/// 64 zeros, and as many bytes of ones.
+struct Edge {
+  uint8_t bytes[128]{};
+
+  constexpr Edge() {
+    for (int i = 64; i < 128; ++i) bytes[i] = 255;
+  }
+};
+constexpr Edge edge;
+
+template <int Pegs>
+void replies_alike(Board board, const Code* guesses, size_t count, Planes secrets, size_t stride,
+                   uint8_t* numbers) {
+  // The k-th copy of a color adds to the overlap if the secret has k of it.
+  size_t count_planes[Pegs];
+  uint8_t earlier[Pegs];
+  std::uint64_t tally = 0;
+  for (int peg = 0; peg < Pegs; ++peg) {
+    const int color = peg_of(guesses[0], peg);
+    count_planes[peg] = color == blank ? 0 : (Pegs + color) * block_lanes;
+    earlier[peg] = color == blank ? blank : tally >> 4 * color & 15;
+    tally += std::uint64_t{1} << 4 * color;
+  }
+  uint32_t pegs[most_alike][Pegs];
+  for (size_t i = 0; i < count; ++i) {
+    for (int peg = 0; peg < Pegs; ++peg) pegs[i][peg] = peg_of(guesses[i], peg) * 0x01010101U;
+  }
+  for (size_t lane = 0; lane < stride; lane += width) {
+    if (lane >= whole_blocks(secrets.count)) {
+      for (size_t i = 0; i < count; ++i) store(numbers + i * stride + lane, splat(255));
+      continue;
+    }
+    const uint8_t* const first = secrets.bytes + lane_offset(board, lane);
+    const bool goes_on = lane + block_lanes < secrets.count;
+    const uint8_t* const second = first + (goes_on ? (Pegs + board.colors) * block_lanes : 0);
+    Bytes colors[Pegs];
+    Bytes overlap = splat(Pegs);
+    for (int peg = 0; peg < Pegs; ++peg) {
+      colors[peg] = load_across(first + peg * block_lanes, second + peg * block_lanes);
+      const Bytes copies = load_across(first + count_planes[peg], second + count_planes[peg]);
+      overlap = add_where_equal(overlap, splat(255), least(copies, splat(earlier[peg])), copies);
+    }
+    const Bytes base = lookup(load_table(first_replies), overlap);
+    const size_t left = lane < secrets.count ? secrets.count - lane : 0;
+    const Bytes padding = load(edge.bytes + (left < 64 ? 64 - left : 0));
+    for (size_t i = 0; i < count; ++i) {
+      Bytes reply = base;
+      for (int peg = 0; peg < Pegs; ++peg)
+        reply = add_where_equal(reply, splat(1), colors[peg], splat_quad(pegs[i][peg]));
+      store(numbers + i * stride + lane, reply | padding);
+    }
+  }
+}
+
+inline void replies_alike(Board board, const Code* guesses, size_t count, Planes secrets,
+                          size_t stride, uint8_t* numbers) {
+  with_pegs(board.pegs, [&]<int Pegs>() {
+    replies_alike<Pegs>(board, guesses, count, secrets, stride, numbers);
+  });
+}
+
 struct Places {
   alignas(64) uint16_t of[most_crossed]{};
 

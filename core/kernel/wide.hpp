@@ -36,6 +36,14 @@ inline Bytes splat(int value) {
 inline Bytes load(const uint8_t* from) {
   return bytes(_mm512_loadu_si512(from));
 }
+/// The lanes that start at `first`, and go on at `second` if they are more than a block's.
+inline Bytes load_across(const uint8_t* first, const uint8_t* second) {
+  return bytes(
+      _mm512_inserti64x4(_mm512_castsi256_si512(kernel::load(first)), kernel::load(second), 1));
+}
+inline Bytes splat_quad(uint32_t word) {
+  return bytes(_mm512_set1_epi32(static_cast<int>(word)));
+}
 inline void store(uint8_t* to, Bytes a) {
   _mm512_storeu_si512(to, raw(a));
 }
@@ -44,6 +52,9 @@ inline Bytes equal(Bytes a, Bytes b) {
 }
 inline std::uint64_t equal_lanes(Bytes a, Bytes b) {
   return _mm512_cmpeq_epi8_mask(raw(a), raw(b));
+}
+inline Bytes add_where_equal(Bytes sum, Bytes more, Bytes a, Bytes b) {
+  return a == b ? sum + more : sum;
 }
 inline Bytes least(Bytes a, Bytes b) {
   return a < b ? a : b;
@@ -153,6 +164,14 @@ inline std::uint64_t equal_lanes(Bytes a, Bytes b) {
   return true_lanes(equal(a, b));
 }
 
+inline Bytes load_across(const uint8_t* first, const uint8_t* /*second*/) {
+  return load(first);
+}
+
+inline Bytes add_where_equal(Bytes sum, Bytes more, Bytes a, Bytes b) {
+  return sum + (equal(a, b) & more);
+}
+
 inline Bytes add_two(Bytes& sum, Bytes a, Bytes b) {
   const Bytes one = a ^ b;
   const Bytes carry = (a & b) | (sum & one);
@@ -176,6 +195,8 @@ inline uint16_t* keep(const uint8_t* numbers, Bytes wanted, const uint16_t* valu
 }
 
 #endif
+
+constexpr int run_width = width > 32 ? width : 32;  ///< Kernels::lanes.
 
 inline std::uint64_t sum_lanes(Longs a) {
   std::uint64_t sum = 0;

@@ -54,7 +54,7 @@ class BoundTrial : public Trial {
     expect(most.own == naive.own && most.any == naive.any, "breadths");
 
     for (std::size_t i = 0; i < secrets_.size(); ++i) {
-      rows[i].assign(padded(guesses.size()), 0);
+      rows[i].assign(padded(guesses.size(), most_lanes), 0);
       pointers[i] = rows[i].data();
       for (std::size_t lane = 0; lane < guesses.size(); ++lane) {
         const Reply reply = testing::naive_score(rules_, guesses[lane], secrets_[i]);
@@ -159,6 +159,29 @@ class BoundTrial : public Trial {
     expect(std::ranges::equal(found, std::array{most_classes, 1, most_classes}), "member_classes");
   }
 
+  void check_replies_alike() {
+    // The first has a member's multiset, and the second may have blanks.
+    for (Code guess : {secrets_[0], random_code(rules_.blanks)}) {
+      std::vector<Code> guesses;
+      for (std::size_t count = secrets_.size() == 33 ? most_alike : 3; guesses.size() < count;) {
+        guesses.push_back(guess);
+        const int peg = random_() % rules_.pegs;
+        guess = guess.with(0, guess[peg]).with(peg, guess[0]);
+      }
+      const std::size_t stride = padded(secrets_.size(), most_lanes);
+      std::vector<std::uint8_t> numbers(guesses.size() * stride);
+      kernels_.replies_alike(board_, guesses.data(), guesses.size(), planes_.planes(), stride,
+                             numbers.data());
+      for (std::size_t i = 0; i < numbers.size(); ++i) {
+        expect(i % stride >= secrets_.size()
+                   ? numbers[i] == 255
+                   : reply_of(board_, numbers[i]) ==
+                         testing::naive_score(rules_, guesses[i / stride], secrets_[i % stride]),
+               "replies_alike");
+      }
+    }
+  }
+
   void check_within() {
     std::array<std::uint8_t, 64> bytes{};
     for (std::uint8_t& byte : bytes) byte = random_() % 256;
@@ -176,12 +199,13 @@ class BoundTrial : public Trial {
 
   void check_count_bundles(const std::vector<const std::uint8_t*>& rows) {
     const int top = rules_.pegs;
+    const int lanes = static_cast<int>(kernels_.lanes);
     std::vector<std::uint8_t> weights(rows.size());
-    std::vector<std::uint16_t> naive((top + 1) * block_lanes);
+    std::vector<std::uint16_t> naive((top + 1) * lanes);
     for (std::size_t i = 0; i < rows.size(); ++i) {
       weights[i] = i < 40 ? bundle_secrets : 1 + random_() % bundle_secrets;
-      for (int lane = 0; lane < block_lanes; ++lane) {
-        naive[rows[i][run_lanes + lane] * block_lanes + lane] += weights[i];
+      for (int lane = 0; lane < lanes; ++lane) {
+        naive[rows[i][run_lanes + lane] * lanes + lane] += weights[i];
       }
     }
     std::vector<std::uint16_t> counts(naive.size(), 999);
@@ -190,12 +214,12 @@ class BoundTrial : public Trial {
 
     const Hinges hinge{{1, 9, 70}, static_cast<std::uint16_t>(5 * rows.size())};
     const std::vector<Hinges> hinges(top + 1, hinge);
-    std::array<std::uint16_t, block_lanes> costs{};
+    std::array<std::uint16_t, most_lanes> costs{};
     kernels_.weigh_counts(top, naive.data(), hinges.data(), costs.data());
-    for (int lane = 0; lane < block_lanes; ++lane) {
-      int cost = naive[top * block_lanes + lane] > 0 ? 0 : 1;
+    for (int lane = 0; lane < lanes; ++lane) {
+      int cost = naive[top * lanes + lane] > 0 ? 0 : 1;
       for (int overlap = 0; overlap <= top; ++overlap) {
-        const int count = naive[overlap * block_lanes + lane];
+        const int count = naive[overlap * lanes + lane];
         for (const int knot : hinge.knot) cost += std::max(0, count - knot);
         if (count > hinge.most) cost += 65535;
       }

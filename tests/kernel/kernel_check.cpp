@@ -354,6 +354,7 @@ void check_all(const Kernels& kernels) {
       if (rules.feedback != Feedback::Counts) continue;
       BoundTrial bounds(kernels, rules, count, false);
       for (const unsigned step : {1, 3, 20, 50}) bounds.check_class(step);
+      bounds.check_replies_alike();
       if (count > 255) continue;
       bounds.check_breadths();
       bounds.check_group_classes();

@@ -11,9 +11,8 @@ namespace {
 
 using kernel::block_lanes;
 
-/// Whether at least five bits are set: enough guesses to repay a crosstable.
-bool has_several(std::uint32_t lanes) {
-  for (int i = 0; i < 4; ++i) lanes &= lanes - 1;
+bool has_several(std::uint32_t lanes, int least) {
+  for (int i = 1; i < least; ++i) lanes &= lanes - 1;
   return lanes != 0;
 }
 
@@ -106,7 +105,7 @@ bool Candidates::list_more(Total limit) {
       hinges_[overlap] = hinges;
     }
     if (width_ > 0 && list_.size() > 4 * width_) keep_best(width_);
-    if (most_ > 0 && 3 * list_.size() > 4 * most_) lower_limit(most_);
+    if (most_ > 0 && 8 * list_.size() > 9 * most_) lower_limit(most_);
   }
   if (width_ > 0 && list_.size() > width_) keep_best(width_);
   const auto ordered = static_cast<std::ptrdiff_t>(
@@ -198,8 +197,7 @@ void Candidates::scan(const kernel::Multiset& multiset) {
 void Candidates::scan_small(const kernel::Multiset& multiset, const kernel::Groups& groups) {
   const Game& game = *game_;
   bool may_tighten = game.pruning.group_fanout && width_ == 0 && set_->size() >= 40 &&
-                     set_->size() <= 400 && Crosstable::serves(game, *set_);
-  if (has_crosstable_ && std::exchange(may_tighten, false) && tighten_groups(groups)) return;
+                     Crosstable::serves(game, *set_);
   // Kernels::weigh leaves out 2n - 1, which is n for this guess and one more for all but a winner.
   const Total base = 2 * set_->size() - 1;
   const auto bar = static_cast<std::uint16_t>(std::clamp<Total>(limit_ - base, 0, 65535));
@@ -210,7 +208,9 @@ void Candidates::scan_small(const kernel::Multiset& multiset, const kernel::Grou
     bundles_.split(multiset, first, sizes.data());
     kernel::Weighed weighed =
         game.kernels.weigh(game.board, sizes.data(), hinges_.data(), bar, costs.data());
-    if (has_several(weighed.survivors) && std::exchange(may_tighten, false)) {
+    // Tighter fanouts take several guesses to repay, and more if a crosstable must be made.
+    if (has_several(weighed.survivors, has_crosstable_ ? 3 : 5) &&
+        std::exchange(may_tighten, false)) {
       if (tighten_groups(groups)) return;
       weighed = game.kernels.weigh(game.board, sizes.data(), hinges_.data(), bar, costs.data());
     }

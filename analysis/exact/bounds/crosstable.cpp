@@ -14,13 +14,10 @@ void Crosstable::assign(const Game& game, const Subset& set, const Layout& layou
   const kernel::Extent extent{kernel::padded(bundles.size(), lanes), kernel::padded(n, lanes)};
   summaries_ = nullptr;
   std::uint8_t* const replies = kernel::aligned_room_for(reply_bytes_, n * extent.members + 128);
-  // The kernels that score write whole blocks, which may leave the last of a row.
-  const auto clear_before = [](std::uint8_t* end) {
-    std::fill_n(end - kernel::block_lanes, kernel::block_lanes, 0);
-  };
-  for (std::size_t i = 0; i < n; ++i) {
-    clear_before(replies + (i + 1) * extent.members);
-    layout.score(game, layout.codes()[i], replies + i * extent.members);
+  for (std::size_t i = 0; i < bundles.size(); ++i) {
+    const std::size_t first = bundles.start(i);
+    game.kernels.replies_alike(game.board, &layout.codes()[first], bundles.weights()[i],
+                               layout.planes(), extent.members, replies + first * extent.members);
   }
   const int pegs = game.board.pegs;
   const std::size_t stride = kernel::step_bytes(pegs, extent.bundles);
@@ -30,7 +27,8 @@ void Crosstable::assign(const Game& game, const Subset& set, const Layout& layou
   std::fill_n(steps, stride, 0);
   for (std::size_t i = 0, row = stride; i < bundles.size(); ++i, row += stride) {
     std::uint8_t* const overlaps = overlaps_ + i * extent.bundles;
-    clear_before(overlaps + extent.bundles);
+    // The kernel writes whole blocks, which may leave the last of a row.
+    std::fill_n(overlaps + extent.bundles - kernel::block_lanes, kernel::block_lanes, 0);
     game.kernels.overlaps(game.board, game.multiset(set.ids[bundles.start(i)]).slots,
                           bundles.planes(), overlaps, nullptr);
     game.kernels.make_steps(pegs, overlaps, extent.bundles, steps + row);

@@ -39,18 +39,21 @@ class Screen::Batch {
       : game_(screen.game_), left_(one_fewer(screen.whole_.left)), limit_(limit), numbers_(0) {
     const std::size_t n = screen.whole_.ids.size();
     const std::size_t stride = kernel::padded(n, 64);
-    std::uint8_t* numbers = kernel::aligned_room_for(*numbers_, guesses.size() * stride + 64);
+    std::uint8_t* const numbers = kernel::aligned_room_for(*numbers_, guesses.size() * stride);
+    std::array<Code, most_guesses> codes;
     for (const Candidate& guess : guesses) {
       found->floor = guess.floor;
       found->replies = 0;
-      if (guess.floor < limit) {
-        screen.layout_.score(game_, guess.guess, numbers);
-        std::fill_n(numbers + n, 64, 255);
-        guesses_[count_++] = {found, numbers, screen.candidates_.sizes(guess),
-                              &screen.candidates_.fanouts(guess)};
-        numbers += stride;
-      }
-      ++found;
+      codes[count_] = guess.guess;
+      guesses_[count_] = {found++, numbers + count_ * stride, screen.candidates_.sizes(guess),
+                          &screen.candidates_.fanouts(guess)};
+      count_ += guess.floor < limit ? 1 : 0;
+    }
+    // Guesses share their fanouts just if they share a multiset, and those mostly stand together.
+    for (std::size_t first = 0, end = 1; first < count_; first = end++) {
+      while (end < count_ && guesses_[end].fanouts == guesses_[first].fanouts) ++end;
+      game_.kernels.replies_alike(game_.board, &codes[first], end - first, screen.layout_.planes(),
+                                  stride, numbers + first * stride);
     }
   }
 

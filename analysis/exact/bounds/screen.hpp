@@ -36,6 +36,8 @@ class Screen {
 
   static constexpr std::size_t most_guesses = Crosstable::most_classes;
 
+  static_assert(most_guesses <= kernel::most_alike);
+
   /// Screens up to that many of its candidates. They take turns, a class at a time, so that the
   /// processor need not wait to learn whether one is refuted.
   void sift(std::span<const Candidate> guesses, Total limit, Screened* found) const;

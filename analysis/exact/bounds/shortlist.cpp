@@ -2,10 +2,25 @@
 
 #include <bit>
 #include <cstring>
+#include <optional>
 
 #include "analysis/exact/bounds/fanout.hpp"
 
 namespace mastermind::exact {
+namespace {
+
+/// The estimate for a guess of the multiset that split each group about evenly, if one is allowed.
+template <typename SizeOf>
+std::optional<std::int64_t> estimate_of(const Game& game, SizeOf size_of) {
+  const int top = game.board.pegs;
+  if (game.consistent && size_of(top) == 0) return {};
+  std::int64_t estimate = size_of(top) > 0 ? -16 : 0;
+  for (int overlap = 0; overlap <= top; ++overlap)
+    estimate += game.estimate_of_group(overlap, size_of(overlap));
+  return estimate;
+}
+
+}  // namespace
 
 void Shortlist::choose(const Game& game, const Subset& set, Fanout& fanout, Total limit) {
   game_ = &game;
@@ -50,7 +65,7 @@ void Shortlist::choose(const Game& game, const Subset& set, Fanout& fanout, Tota
 }
 
 std::size_t Shortlist::place_of(std::uint32_t multiset) const {
-  const std::size_t lane = multiset % kernel::block_lanes;
+  const std::size_t lane = multiset & (game_->kernels.lanes - 1);
   return (multiset - lane) * (game_->board.pegs + 1) + lane;
 }
 
@@ -70,16 +85,17 @@ void Shortlist::weigh(const Bundles& bundles) {
   for (int overlap = 0; overlap < pegs; ++overlap)
     hinges[overlap] = floor.hinges(game.replies_with(overlap));
   hinges[pegs] = floor.hinges(game.replies_with(pegs) - 1, 1);  // At best, one secret wins.
-  kernel::room_for(counts_, kernel::padded(game.guesses.size()) * (pegs + 1));
+  const auto lanes = static_cast<std::uint32_t>(game.kernels.lanes);
+  kernel::room_for(counts_, kernel::padded(game.guesses.size(), lanes) * (pegs + 1));
   const Total base = 2 * set_->size() - 1;
   std::size_t kept = 0;
   for (std::size_t i = 0; i < list_.size();) {
-    const std::uint32_t first = list_[i].multiset / kernel::block_lanes * kernel::block_lanes;
+    const std::uint32_t first = list_[i].multiset & -lanes;
     std::uint16_t* const counts = &counts_[place_of(first)];
-    std::array<std::uint16_t, kernel::block_lanes> costs;
+    std::array<std::uint16_t, kernel::most_lanes> costs;
     game.kernels.count_bundles(pegs, rows, bundles.weights(), bundles.size(), first, counts);
     game.kernels.weigh_counts(pegs, counts, hinges.data(), costs.data());
-    for (; i < list_.size() && list_[i].multiset < first + kernel::block_lanes; ++i) {
+    for (; i < list_.size() && list_[i].multiset < first + lanes; ++i) {
       const std::uint16_t cost = costs[list_[i].multiset - first];
       const Total least = cost == 65535 ? infinite : base + cost;
       list_[kept] = {list_[i].multiset, static_cast<std::int32_t>(least)};
@@ -90,44 +106,40 @@ void Shortlist::weigh(const Bundles& bundles) {
   list_.resize(kept);
 }
 
-Shortlist::Counts Shortlist::counts_of(std::uint32_t multiset, Bundles& bundles) const {
-  Counts counts;
-  const kernel::Groups groups =
-      is_weighed_ ? kernel::Groups{} : bundles.count(game_->guesses[multiset]);
-  for (int overlap = 0; overlap <= game_->board.pegs; ++overlap) {
-    counts[overlap] = is_weighed_ ? counts_[place_of(multiset) + overlap * kernel::block_lanes]
-                                  : groups.size(overlap);
-  }
-  return counts;
-}
-
 void Shortlist::keep_promising(std::size_t count, Bundles& bundles, Symmetry& symmetry,
                                const std::atomic<bool>& stop) {
   if (list_.size() <= count) return;
   const Game& game = *game_;
-  const int top = game.board.pegs;
-  ranked_.clear();
-  for (std::size_t i = 0; i < list_.size() && !stop; ++i) {
+  // An estimate, and in the low bits the place in the list.
+  constexpr int place_bits = 20;
+  std::int64_t* const ranks = kernel::room_for(ranks_, list_.size());
+  std::int64_t* last = ranks;
+  for (std::int64_t i = 0; i < std::ssize(list_) && !stop; ++i) {
     const std::uint32_t multiset = list_[i].multiset;
-    if (!is_weighed_ && symmetry.skips_multiset(game.guesses[multiset].counts)) continue;
-    const Counts counts = counts_of(multiset, bundles);
-    if (game.consistent && counts[top] == 0) continue;
-    std::int64_t estimate = counts[top] > 0 ? -16 : 0;
-    for (int overlap = 0; overlap <= top; ++overlap)
-      estimate += game.estimate_of_group(overlap, counts[overlap]);
-    ranked_.push_back({estimate << 20 | static_cast<std::int64_t>(i), list_[i]});
+    std::optional<std::int64_t> estimate;
+    if (is_weighed_) {
+      const std::uint16_t* const counts = &counts_[place_of(multiset)];
+      estimate = estimate_of(
+          game, [&, lanes = game.kernels.lanes](int overlap) { return counts[overlap * lanes]; });
+    } else if (!symmetry.skips_multiset(game.guesses[multiset].counts)) {
+      const kernel::Groups groups = bundles.count(game.guesses[multiset]);
+      estimate = estimate_of(game, [&](int overlap) { return groups.size(overlap); });
+    }
+    if (estimate) *last++ = *estimate << place_bits | i;
   }
-  // Symmetry takes longer to test than this takes to rank, so only the best are tested.
-  list_.clear();
-  for (auto next = ranked_.begin(); next != ranked_.end() && list_.size() < count;) {
-    const auto end = next + std::min<std::ptrdiff_t>(ranked_.end() - next, 2 * count);
-    std::ranges::nth_element(next, end, ranked_.end(), {}, &Ranked::rank);
-    std::ranges::sort(next, end, {}, &Ranked::rank);
-    for (; next != end && list_.size() < count; ++next) {
-      if (!symmetry.skips_multiset(game.guesses[next->prospect.multiset].counts))
-        list_.push_back(next->prospect);
+  // Symmetry takes longer to test than a weighed multiset takes to rank, so only the best are
+  // tested.
+  kept_.clear();
+  for (std::int64_t* next = ranks; next != last && kept_.size() < count;) {
+    std::int64_t* const end = next + std::min<std::size_t>(last - next, 2 * count);
+    std::nth_element(next, end, last);
+    for (std::sort(next, end); next != end && kept_.size() < count; ++next) {
+      const Prospect prospect = list_[*next & ((1 << place_bits) - 1)];
+      if (!symmetry.skips_multiset(game.guesses[prospect.multiset].counts))
+        kept_.push_back(prospect);
     }
   }
+  list_.swap(kept_);
 }
 
 void Shortlist::sort() {

@@ -44,14 +44,6 @@ class Shortlist {
   Total floor_of_rest() const { return floor_of_rest_; }
 
  private:
-  using Counts = std::array<std::uint32_t, kernel::most_pegs + 1>;
-
-  struct Ranked {
-    std::int64_t rank;
-    Prospect prospect;
-  };
-
-  Counts counts_of(std::uint32_t multiset, Bundles& bundles) const;
   std::size_t place_of(std::uint32_t multiset) const;
 
   const Game* game_ = nullptr;
@@ -61,7 +53,8 @@ class Shortlist {
   Total floor_of_rest_ = infinite;
   bool is_weighed_ = false;
   std::vector<Prospect> list_;
-  std::vector<Ranked> ranked_;
+  std::vector<std::int64_t> ranks_;
+  std::vector<Prospect> kept_;
   std::vector<std::uint8_t> breadths_;
   std::vector<const std::uint8_t*> rows_;
   std::vector<std::uint16_t> counts_;  ///< As Kernels::count_bundles writes them, for each block.

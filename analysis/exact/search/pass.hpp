@@ -17,8 +17,15 @@ struct Pass {
   bool satisfice = false;
   int threads = 1;
   Observer* observer = nullptr;
+  /// Smaller sets get less than the width. That is for estimates, which gain little by them.
+  bool tapers = false;
 
   bool proves() const { return width == full_width; }
+  int width_for(const Subset& set) const {
+    return tapers ? static_cast<int>(std::min<Total>(width, 1 + set.size() / 300)) : width;
+  }
+  /// The pass that this one amounts to for a set, as far as the memo is concerned.
+  Pass at(const Subset& set) const { return {.width = width_for(set)}; }
   /// What this pass's bounds amount to.
   Knowledge knowledge(Bounds bounds, Code guess) const {
     if (proves()) return {bounds, guess};

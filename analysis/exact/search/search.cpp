@@ -80,7 +80,7 @@ void Search::expand(Subset& set, Total limit, std::size_t most_guesses) const {
   trial.layout->assign(game_, set.ids);
   Candidates& candidates = *trial.candidates;
   candidates.list(game_, set, *trial.layout,
-                  {limit, static_cast<std::size_t>(pass_.width), most_guesses}, stop_);
+                  {limit, static_cast<std::size_t>(pass_.width_for(set)), most_guesses}, stop_);
   if (pass_.proves() && set.bounds.upper < infinite) candidates.prefer(set.guess);
 
   // Try each. If all are refuted, the least of their lower bounds is one for the set.
@@ -142,7 +142,7 @@ void Search::try_guesses(Trial& trial, std::size_t end, const Watch::Remote* rem
   for (std::size_t index = trial.next; index < end && !trial.is_over(); index = trial.next) {
     // The early guesses may lower the limit, and the late ones mostly fall to the screen.
     const std::size_t most = trial.screen && remote == nullptr ? Screen::most_guesses : 1;
-    const std::size_t count = std::min({index < 3 ? 1 : 2 * index, most, end - index});
+    const std::size_t count = std::min({index < 3 ? 1 : index, most, end - index});
     if (!trial.next.compare_exchange_weak(index, index + count)) continue;
     try {
       const auto guesses = trial.candidates->all().subspan(index, count);
@@ -247,7 +247,7 @@ void Search::advance(Subset& set) const {
     probe(set, set.size() < 1500 ? 1 : 3);
   }
   if (set.stage == Stage::SecondProbe && set.size() >= large_set / 4) {
-    probe(set, static_cast<int>(std::clamp<Total>(set.size() / 300, 1, 32)));
+    probe(set, 32);
   }
 }
 
@@ -255,7 +255,8 @@ void Search::advance(Subset& set) const {
 void Search::probe(Subset& set, int width) const {
   if (!pass_.proves() || pass_.satisfice) return;
   Subset copy = set;
-  Search(game_, memo_, {.width = width, .threads = pass_.threads}, stop_).search(copy, infinite);
+  Search(game_, memo_, {.width = width, .threads = pass_.threads, .tapers = true}, stop_)
+      .search(copy, infinite);
   set.bounds.upper = copy.bounds.upper;
   set.guess = copy.guess;
   pass_.reconcile(set.bounds);

@@ -5,7 +5,7 @@
 namespace mastermind::exact {
 namespace {
 
-constexpr std::size_t first_allowance = 300;
+constexpr std::size_t first_allowance = 400;
 
 bool can_be_asked(const Subset& set) {
   return !set.bounds.exact() && !set.stalled;
@@ -16,7 +16,7 @@ double room_of(const Game& game, const Subset& set) {
   const auto lower = static_cast<double>(set.bounds.lower);
   if (set.bounds.upper < infinite) return static_cast<double>(set.bounds.upper) - lower;
   const double expected = static_cast<double>(game.estimate(set.ids.size())) / 16;
-  return std::max(expected - lower, 0.04 * static_cast<double>(set.size()));
+  return std::max(expected - lower, 0.08 * static_cast<double>(set.size()));
 }
 
 }  // namespace
@@ -130,7 +130,7 @@ Split::Question Split::next_question(const Game& game, Total limit) {
 void Split::start_round() {
   unasked_ = count_;
   if (std::ranges::any_of(classes(), can_be_asked)) return;
-  most_guesses_ *= 10;
+  most_guesses_ *= 30;
   for (Subset& set : classes()) set.stalled = false;
 }
 
