@@ -5,8 +5,9 @@
 // TOTAL stands in for the least total. Every class of every opening is asked what the search would
 // ask it, and is taken to answer yes. A large class's guesses are its units: they are sorted, cut
 // into strata of doubling size, and each stratum is sampled. A unit's own large classes are sampled
-// in the same way, and small ones are really searched. This leaves out both the memo's hits and the
-// work on questions whose answer is no; check it on a board whose true time is known.
+// in the same way, and theirs by one random stratum. Small ones are really searched. This leaves
+// out both the memo's hits and the work on questions whose answer is no; check it on a board whose
+// true time is known.
 #include <fmt/format.h>
 
 #include <map>
@@ -90,15 +91,19 @@ class Sampler {
     for (const auto& [set, limit] : asked) on_large(*set, limit);
   }
 
-  void sample(Task& task, Stratum& stratum) {
+  void sample(Task& task, Stratum& stratum, int depth = 0) {
     const Deadline clock({});
     double unsampled = 0;
     refute(task, task.candidates[stratum.first + random_.below(stratum.size)],
            [&](const Subset& set, Total limit) {
              Task inner(game_, set, limit);
              const double start = clock.elapsed();
-             for (Stratum& each : inner.strata) sample(inner, each);
-             unsampled += inner.seconds() - (clock.elapsed() - start);
+             std::span<Stratum> chosen = inner.strata;
+             if (chosen.empty()) return;
+             if (depth > 0) chosen = chosen.subspan(random_.below(chosen.size()), 1);
+             for (Stratum& each : chosen) sample(inner, each, depth + 1);
+             const double scale = depth > 0 ? static_cast<double>(inner.strata.size()) : 1;
+             unsampled += scale * inner.seconds() - (clock.elapsed() - start);
            });
     stratum.seconds += clock.elapsed() + unsampled;
     ++stratum.samples;

@@ -64,7 +64,13 @@ Code OneStepChooser::choose(const Position& position, std::span<const Code> secr
       return best_.guess;
     }
   }
-  if (!positional_) groups_.assign(setup_.kernels, board_, secrets);
+  has_masks_ = !positional_ && secrets.size() <= most_weighed &&
+               kernel::MaskBuffer::serves(setup_.kernels, secrets.size());
+  if (has_masks_) {
+    masks_.assign(setup_.kernels, board_, planes_.planes());
+  } else if (!positional_) {
+    groups_.assign(setup_.kernels, board_, secrets);
+  }
   const Families families(position, secrets);
   ++turn_;
   prospects_.clear();
@@ -168,7 +174,9 @@ void OneStepChooser::scan(const kernel::Multiset& multiset) {
     return;
   }
   const kernel::Groups* groups = nullptr;
-  if (!positional_) {
+  if (has_masks_) {
+    masks_.group(multiset.slots);
+  } else if (!positional_) {
     count_overlaps(multiset);
     groups = &groups_.group(overlaps_.data(), counts_.data());
   }
@@ -191,8 +199,10 @@ void OneStepChooser::scan(const kernel::Multiset& multiset) {
       setup_.kernels.split_large(board_, multiset.slots, multiset.block(first), *groups, sizes);
       consider_lanes(kernel::rows_of(board_, sizes), used, guess_at);
     } else {
-      alignas(32) std::uint16_t sizes[kernel::most_replies * kernel::block_lanes];
-      setup_.kernels.split(board_, multiset.slots, multiset.block(first), *groups, sizes);
+      alignas(64) std::uint16_t sizes[kernel::most_replies * kernel::block_lanes];
+      has_masks_
+          ? masks_.split(multiset.slots, multiset.block(first), sizes)
+          : setup_.kernels.split(board_, multiset.slots, multiset.block(first), *groups, sizes);
       consider_best(kernel::rows_of(board_, sizes));
     }
   }

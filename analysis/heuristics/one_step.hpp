@@ -76,6 +76,8 @@ class OneStepChooser {
   BlockSplitter blocks_;
   Splitter splitter_;
   kernel::PlaneBuffer planes_;
+  bool has_masks_ = false;  ///< The set is in `masks_`, and else in `groups_`.
+  kernel::MaskBuffer masks_;
   kernel::GroupBuffer groups_;
   std::vector<std::uint8_t> overlaps_;
   std::array<std::uint32_t, kernel::most_pegs + 1> counts_{};

@@ -9,23 +9,29 @@ namespace mastermind::kernel {
 namespace {
 namespace wide {
 
-/// A number for each color, or for each peg. The compiler cuts it into the vectors that there are.
-using Sixteen [[gnu::vector_size(64)]] = uint32_t;
+/// A loop over the colors or the pegs. If it were unrolled, g++ would not vectorize it.
+template <typename Step>
+[[gnu::always_inline]] inline void for_sixteen(Step step) {
+#pragma GCC unroll 1
+  for (int lane = 0; lane < 16; ++lane) step(lane);
+}
 
 /// Calls `take` with each vector of codes, and with one that is all ones where a lane has a code.
 template <typename Take>
 [[gnu::always_inline]] inline void for_each_vector(const Code* codes, size_t count, Take take) {
-  Longs lanes{};
-  for (int lane = 0; lane < long_width; ++lane) lanes[lane] = lane;
-  for (size_t first = 0; first < count; first += long_width)
-    take(load_longs(codes + first, count - first), reinterpret_cast<Longs>(lanes < count - first));
+  size_t first = 0;
+  for (; long_width < 8 && first + long_width <= count; first += long_width)
+    take(load_longs(codes + first, long_width), ~Longs{});
+  for (; first < count; first += long_width)
+    take(load_longs(codes + first, count - first), first_longs(count - first));
 }
 
 template <int Pegs>
 void take_census(const Code* codes, size_t count, Census& census) {
   constexpr size_t together = 15 * long_width;  // As many as fill a nibble in each lane.
   constexpr std::uint64_t low_nibbles = 0x0f0f0f0f0f0f0f0f;
-  Sixteen counts[Pegs] = {};
+  uint32_t counts[Pegs][16];
+  for (auto& row : counts) __builtin_memset(row, 0, sizeof row);
   for (size_t first = 0; first < count; first += together) {
     Longs nibbles[Pegs] = {};
     for_each_vector(codes + first, count - first < together ? count - first : together,
@@ -37,42 +43,42 @@ void take_census(const Code* codes, size_t count, Census& census) {
       uint32_t sums[16];
       interleave(sum_lanes(nibbles[peg] & low_nibbles), sum_lanes(nibbles[peg] >> 4 & low_nibbles),
                  sums);
-      Sixteen more;
-      __builtin_memcpy(&more, sums, sizeof more);
-      counts[peg] += more;
+      for_sixteen([&](int color) { counts[peg][color] += sums[color]; });
     }
   }
-  Sixteen columns{};
-  for (const Sixteen& row : counts) columns += (row + 1000) * row;
+  uint32_t columns[16] = {};
+  for (const auto& row : counts)
+    for_sixteen([&](int color) { columns[color] += (row[color] + 1000) * row[color]; });
+  for_sixteen([&](int color) { columns[color] *= 0x85ebca6b; });
   for (int peg = 0; peg < Pegs; ++peg) {
-    __builtin_memcpy(census.count[peg], &counts[peg], sizeof(Sixteen));
-    Sixteen hashes = (columns * 0x85ebca6b + counts[peg]) * 0x9e3779b1;
-    hashes = (hashes ^ hashes >> 15) * 0xc2b2ae35;
-    hashes ^= hashes >> 16;
-    census.signature[peg] = 0;
-    for (int color = 0; color < 16; ++color) census.signature[peg] += hashes[color];
+    uint32_t signature = 0;
+    for_sixteen([&](int color) {
+      const uint32_t hash = (columns[color] + counts[peg][color]) * 0x9e3779b1;
+      signature += hash ^ hash >> 15;
+    });
+    census.signature[peg] = signature;
   }
+  __builtin_memcpy(census.count, counts, sizeof counts);
 }
 
-/// Writes the place of each of the first `count` numbers in sorted order, and leaves the others
-/// where they are. It ignores their lowest four bits, and ties go by index.
-inline void rank(const Sixteen& numbers, uint32_t count, uint8_t* ranks) {
-  const Sixteen lanes{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
-  const Sixteen distinct = (numbers & ~15U) | lanes;
-  Sixteen below{};
-  for (uint32_t i = 0; i < count; ++i) below -= reinterpret_cast<Sixteen>(distinct[i] < distinct);
-  below = lanes < count ? below : lanes;
-  for (int lane = 0; lane < 16; ++lane) ranks[lane] = static_cast<uint8_t>(below[lane]);
+/// Writes the place of each of the first `count` of 16 numbers in sorted order, and leaves the
+/// others where they are. It ignores their lowest four bits, and ties go by index.
+inline void rank(const uint32_t* numbers, int count, uint8_t* __restrict ranks) {
+  int distinct[16];
+  int below[16] = {};
+  for_sixteen([&](int lane) { distinct[lane] = static_cast<int>(numbers[lane] & ~15U) | lane; });
+  for (int i = 0; i < count; ++i)
+    for_sixteen([&](int lane) { below[lane] += distinct[i] < distinct[lane] ? 1 : 0; });
+  for_sixteen(
+      [&](int lane) { ranks[lane] = static_cast<uint8_t>(lane < count ? below[lane] : lane); });
 }
 
 inline void sort_labels(Board board, const Census& census, uint8_t* places, uint8_t* colors) {
-  Sixteen numbers;
-  __builtin_memcpy(&numbers, census.signature, sizeof numbers);
-  rank(numbers, board.pegs, places);
-  Sixteen columns{};
+  rank(census.signature, board.pegs, places);
+  uint32_t columns[16] = {};
   for (int peg = 0; peg < board.pegs; ++peg) {
-    __builtin_memcpy(&numbers, census.count[peg], sizeof numbers);
-    columns += numbers * static_cast<uint32_t>(mix<std::uint64_t>(places[peg]));
+    const auto weight = static_cast<uint32_t>(mix<std::uint64_t>(places[peg]));
+    for_sixteen([&](int color) { columns[color] += weight * census.count[peg][color]; });
   }
   rank(columns, board.colors, colors);
 }
@@ -83,14 +89,24 @@ Hashes hash_images(const Code* codes, size_t count, const uint8_t* places, const
   for (int color = 0; color < 16; ++color) table |= std::uint64_t{colors[color]} << 4 * color;
   Longs low{};
   Longs high{};
+  Hashes sums{0, 0};
   for_each_vector(codes, count, [&](Longs some, Longs used) {
     Longs images{};
     for (int peg = 0; peg < Pegs; ++peg)
       images |= (table >> (some >> (58 - 4 * peg) & 60) & 15) << (60 - 4 * places[peg]);
-    low += mix(images) & used;
-    high += other_mix(images) & used;
+    if constexpr (long_width == 8) {
+      low += mix(images) & used;
+      high += other_mix(images) & used;
+    } else {
+      // Narrower vectors cannot multiply such numbers.
+      for (int lane = 0; lane < long_width; ++lane) {
+        std::uint64_t image = images[lane];
+        asm("" : "+r"(image));
+        sums = {sums.low + (mix(image) & used[lane]), sums.high + (other_mix(image) & used[lane])};
+      }
+    }
   });
-  return {sum_lanes(low), sum_lanes(high)};
+  return {sums.low + sum_lanes(low), sums.high + sum_lanes(high)};
 }
 
 inline void take_census(int pegs, const Code* codes, size_t count, Census& census) {

@@ -1,6 +1,7 @@
 #include "core/kernel/planes.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace mastermind::kernel {
 
@@ -58,6 +59,23 @@ const Groups& GroupBuffer::group(const std::uint8_t* overlaps, const std::uint32
     groups_.end[overlap] = groups_.begin[overlap] + counts[overlap];
   }
   kernels_->order_by_overlap(pegs_, overlaps, count_, counts, order_.data());
+  return groups_;
+}
+
+void MaskBuffer::assign(const Kernels& kernels, Board board, Planes secrets) {
+  kernels_ = &kernels;
+  board_ = board;
+  secrets_ = secrets;
+  has_colors_ = false;
+}
+
+const Groups& MaskBuffer::group(const Slots& slots) {
+  if (!std::exchange(has_colors_, true)) {
+    const std::size_t blocks = padded(secrets_.count) / block_lanes;
+    room_for(overlaps_, blocks * (board_.pegs + 1));
+    kernels_->mask_colors(board_, secrets_, room_for(colors_, blocks * board_.pegs * 16));
+  }
+  kernels_->mask_overlaps(board_, slots, secrets_, overlaps_.data(), groups_.end);
   return groups_;
 }
 

@@ -78,4 +78,32 @@ class GroupBuffer {
   Groups groups_{};
 };
 
+/// Owns secrets in the form that Kernels::split_by_masks reads, for one multiset at a time.
+class MaskBuffer {
+ public:
+  static bool serves(const Kernels& kernels, std::size_t secrets) {
+    return kernels.split_by_masks != nullptr && secrets <= UINT16_MAX;
+  }
+
+  /// The planes must outlast its use.
+  void assign(const Kernels& kernels, Board board, Planes secrets);
+
+  /// The sizes of the groups, which is all of them that may be read.
+  const Groups& group(const Slots& slots);
+  /// As Kernels::split, for the multiset of the last grouping.
+  void split(const Slots& slots, const std::uint8_t* arrangements, std::uint16_t* sizes) const {
+    kernels_->split_by_masks(board_.pegs, slots, arrangements,
+                             {colors_.data(), overlaps_.data(), secrets_.count}, groups_, sizes);
+  }
+
+ private:
+  const Kernels* kernels_ = nullptr;
+  Board board_{};
+  Planes secrets_{};
+  bool has_colors_ = false;  ///< They are made when first needed.
+  std::vector<std::uint32_t> colors_;
+  std::vector<std::uint32_t> overlaps_;
+  Groups groups_{};
+};
+
 }  // namespace mastermind::kernel

@@ -198,6 +198,14 @@ inline uint16_t* keep(const uint8_t* numbers, Bytes wanted, const uint16_t* valu
 
 constexpr int run_width = width > 32 ? width : 32;  ///< Kernels::lanes.
 
+/// All ones in the first `count` lanes.
+inline Longs first_longs(size_t count) {
+  using Signed [[gnu::vector_size(sizeof(Longs))]] = std::int64_t;
+  Signed lanes{};
+  for (int lane = 0; lane < long_width; ++lane) lanes[lane] = lane;
+  return reinterpret_cast<Longs>(lanes < static_cast<std::int64_t>(count));
+}
+
 inline std::uint64_t sum_lanes(Longs a) {
   std::uint64_t sum = 0;
   for (int lane = 0; lane < long_width; ++lane) sum += a[lane];

@@ -192,16 +192,11 @@ class ScoreTrial : public Trial {
   }
 
   std::vector<std::uint16_t> split_by_masks(const Multiset& multiset, std::uint32_t first) const {
-    const std::size_t blocks = padded(secrets_.size()) / block_lanes;
-    std::vector<std::uint32_t> colors(blocks * rules_.pegs * 16, ~0U);
-    std::vector<std::uint32_t> overlaps(blocks * (rules_.pegs + 1));
-    Groups groups{};
-    kernels_.mask_colors(board_, planes_.planes(), colors.data());
-    kernels_.mask_overlaps(board_, multiset.slots, planes_.planes(), overlaps.data(), groups.end);
+    MaskBuffer masks;
+    masks.assign(kernels_, board_, planes_.planes());
+    masks.group(multiset.slots);
     std::vector<std::uint16_t> sizes(most_replies * block_lanes);
-    kernels_.split_by_masks(rules_.pegs, multiset.slots, multiset.block(first),
-                            {colors.data(), overlaps.data(), secrets_.size()}, groups,
-                            sizes.data());
+    masks.split(multiset.slots, multiset.block(first), sizes.data());
     return sizes;
   }
 

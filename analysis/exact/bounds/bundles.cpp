@@ -38,7 +38,7 @@ void Bundles::assign(const Game& game, Ids ids, const Layout& layout) {
   }
   planes_.assign(game.kernels, game.board, samples_);
   kernel::room_for(overlaps_, count + 64);
-  masks_.colors = nullptr;
+  masks_.assign(game.kernels, game.board, layout.planes());
   groups_.spread = nullptr;
 }
 
@@ -79,14 +79,14 @@ bool Bundles::has_table(const kernel::Multiset& multiset) const {
 }
 
 bool Bundles::has_masks() const {
-  return game_->kernels.split_by_masks != nullptr && ids_.size() <= kernel::most_hinged;
+  return kernel::MaskBuffer::serves(game_->kernels, ids_.size()) &&
+         ids_.size() <= kernel::most_hinged;
 }
 
 const kernel::Groups& Bundles::group(const kernel::Multiset& multiset) {
   multiset_ = &multiset;
   has_overlaps_ = false;
-  has_masks() ? group_by_masks() : group_in_order();
-  return groups_;
+  return has_masks() ? masks_.group(multiset.slots) : group_in_order();
 }
 
 void Bundles::find_overlaps() {
@@ -101,20 +101,7 @@ std::span<const std::uint16_t> Bundles::with_overlap(int overlap) {
   return {bundles, game_->kernels.select(overlaps_.data(), size(), overlap, bundles)};
 }
 
-void Bundles::group_by_masks() {
-  const Game& game = *game_;
-  if (masks_.colors == nullptr) {
-    const std::size_t blocks = kernel::padded(ids_.size()) / kernel::block_lanes;
-    masks_ = {kernel::room_for(color_masks_, blocks * game.board.pegs * 16),
-              kernel::room_for(overlap_masks_, blocks * (game.board.pegs + 1)), ids_.size()};
-    game.kernels.mask_colors(game.board, layout_->planes(), color_masks_.data());
-    groups_ = {};
-  }
-  game.kernels.mask_overlaps(game.board, multiset_->slots, layout_->planes(), overlap_masks_.data(),
-                             groups_.end);
-}
-
-void Bundles::group_in_order() {
+const kernel::Groups& Bundles::group_in_order() {
   const Game& game = *game_;
   const kernel::Multiset& multiset = *multiset_;
   const int pegs = game.board.pegs;
@@ -162,15 +149,13 @@ void Bundles::group_in_order() {
     std::fill_n(ends[overlap], kernel::overrun, 0);
     groups_.end[overlap] = ends[overlap] - order_.data();
   }
+  return groups_;
 }
 
 void Bundles::split(const kernel::Multiset& multiset, std::uint32_t first,
                     std::uint16_t* sizes) const {
   const Game& game = *game_;
-  if (has_masks()) {
-    return game.kernels.split_by_masks(game.board.pegs, multiset.slots, multiset.block(first),
-                                       masks_, groups_, sizes);
-  }
+  if (has_masks()) return masks_.split(multiset.slots, multiset.block(first), sizes);
   if (has_table(multiset))
     return game.kernels.split_by_rows(game.board.pegs, multiset.table(first), groups_, sizes);
   game.kernels.split(game.board, multiset.slots, multiset.block(first), groups_, sizes);

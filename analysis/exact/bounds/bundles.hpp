@@ -34,8 +34,7 @@ class Bundles {
  private:
   void merge();
   void find_overlaps();
-  void group_by_masks();
-  void group_in_order();
+  const kernel::Groups& group_in_order();
   bool has_masks() const;
   bool has_table(const kernel::Multiset& multiset) const;
 
@@ -57,9 +56,7 @@ class Bundles {
   bool has_overlaps_ = false;
   std::vector<std::uint8_t> overlaps_;  ///< Of each bundle.
   std::vector<std::uint16_t> selected_;
-  std::vector<std::uint32_t> color_masks_;
-  std::vector<std::uint32_t> overlap_masks_;
-  kernel::Masks masks_{};
+  kernel::MaskBuffer masks_;
   std::vector<std::uint32_t> rows_;
   std::vector<std::uint32_t> spread_;
   std::vector<std::uint32_t> order_;

@@ -179,15 +179,19 @@ Code Symmetry::normal_form(Code guess) const {
 }
 
 bool Symmetry::skips_multiset(kernel::ColorCounts counts) {
-  if ((counts & unused_) != 0 || normal_form(counts) != counts) return true;
-  has_twins_ = false;
+  if ((counts & unused_) != 0) return true;
+  bool has_twins = false;
+  bool is_normal = true;
   for (const Family& family : families_) {
     for (int i = 1; i < family.size; ++i) {
       const int copies = kernel::copies_of(counts, family.colors[i]);
-      if (copies > 0 && copies == kernel::copies_of(counts, family.colors[i - 1]))
-        has_twins_ = true;
+      const int before = kernel::copies_of(counts, family.colors[i - 1]);
+      is_normal &= copies <= before;
+      has_twins |= (copies > 0) & (copies == before);
     }
   }
+  if (!is_normal) return true;
+  has_twins_ = has_twins;
   stabilizer_.clear();
   for (const Relabeling& symmetry : group_) {
     kernel::ColorCounts image = counts & kernel::ColorCounts{15} << 4 * blank;

@@ -77,8 +77,9 @@ void Driver::take_turns() {
   // A good first limit saves the proof more than it costs, and the more so the larger the proof.
   widen(forever, n < 2000 ? 1 : 3);
   double turn = std::max({1.0, 4 * (deadline.elapsed() - start), proof_seconds_ / 4});
-  // A wider pass does not repay a short proof, but a run that may be cut short needs its strategy.
-  if (n >= (deadline.left() ? 6000 : 20000) && !job_.options.at_least) {
+  // A wider pass does not repay a short proof, unless a strategy is wanted for its own sake.
+  const bool wants_strategy = deadline.left() || narrow_question().satisfice;
+  if (n >= (wants_strategy ? 6000 : 20000) && !job_.options.at_least) {
     widen(std::min(turn * 2, deadline.left().value_or(forever) / 2), 9);
   }
   for (; !settled() && !watchdog_.expired(); turn *= 2) {
