@@ -208,19 +208,29 @@ int most_replies_of(const Crossing& table, const uint16_t* members, int first, i
                                                         int count) {
   const __m512i places = _mm512_cvtepu16_epi32(_mm256_loadu_epi16(members + first));
   const __m512i one = _mm512_set1_epi32(1);
-  __m512i all = one;
-  for (int start = 0; start < static_cast<int>(table.count); start += 128) {
-    __m512i seen = _mm512_setzero_si512();
+  const auto in_runs = [&]<int Runs>(int start, __m512i all) {
+    __m512i seen[Runs] = {};
+    const uint8_t* const replies = table.replies + start;
     for (int i = 0; i < count; i += member_step) {
       for (int j = 0; j < member_step; ++j) {
-        const uint8_t* const row = table.replies + members[i + j] * table.extent.members + start;
-        seen |= _mm512_rolv_epi32(
-            one, _mm512_permutex2var_epi8(raw(load(row)), places, raw(load(row + 64))));
+        const uint8_t* const row = replies + members[i + j] * table.extent.members;
+        for (int k = 0; k < Runs; ++k) {
+          const __m512i picked = _mm512_permutex2var_epi8(raw(load(row + 128 * k)), places,
+                                                          raw(load(row + 128 * k + 64)));
+          seen[k] |= _mm512_rolv_epi32(one, picked);
+        }
       }
     }
-    all =
-        _mm512_mask_mov_epi32(all, _mm512_cmpge_epi32_mask(places, _mm512_set1_epi32(start)), seen);
-  }
+    for (int k = 0; k < Runs; ++k)
+      all = _mm512_mask_mov_epi32(
+          all, _mm512_cmpge_epi32_mask(places, _mm512_set1_epi32(start + 128 * k)), seen[k]);
+    return all;
+  };
+  __m512i all = one;
+  int start = 0;
+  for (; start + 128 < static_cast<int>(table.count); start += 256)
+    all = in_runs.template operator()<2>(start, all);
+  if (start < static_cast<int>(table.count)) all = in_runs.template operator()<1>(start, all);
   return greatest_lane(bytes(_mm512_popcnt_epi32(all)));
 }
 #endif
@@ -231,7 +241,8 @@ void member_classes(const Crossing table, const Class* classes, size_t count, ui
   for_each_class(
       table, all_places.of, classes, count, out, again, [&](Class set, const uint16_t* members) {
         int most = MostOf(table, members, 0, set.size);
-        for (int first = Together; first < set.size && most < set.enough; first += Together) {
+        for (int first = Together; first < set.size && most < set.enough && most < set.size;
+             first += Together) {
           const int found = MostOf(table, members, first, set.size);
           most = found > most ? found : most;
         }

@@ -18,7 +18,6 @@ void add_hinges(const uint16_t* sizes, const Hinges* hinges, uint16_t* costs) {
     cost[v] = splat_words(1);
     over[v] = splat_words(0);
   }
-#pragma GCC unroll 6
   for (int overlap = 0; overlap <= Pegs; ++overlap) {
     const Hinges& hinge = hinges[overlap];
     const Words knots[3] = {splat_words(hinge.knot[0]), splat_words(hinge.knot[1]),

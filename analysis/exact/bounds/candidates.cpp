@@ -58,7 +58,7 @@ void Candidates::list(const Game& game, const Subset& set, const Layout& layout,
   for (Total size = 0; game.positional && size <= set.size(); ++size)
     class_floors_.push_back(floors_[0](size));
   if (width_ > 0 && !game.board.exact) {
-    shortlist_.keep_promising(6 + 2 * width_, bundles_, symmetry_, stop);
+    shortlist_.keep_promising((request.is_rough ? 2 : 6) + 2 * width_, bundles_, symmetry_, stop);
   } else if (most_ > 0) {
     shortlist_.sort();  // So that the limit falls early, if it must.
   }

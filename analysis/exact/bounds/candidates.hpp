@@ -49,6 +49,7 @@ class Candidates {
     std::size_t width = 0;
     /// Unless 0, lower the limit until about this many guesses are left.
     std::size_t most = 0;
+    bool is_rough = false;  ///< With a width, take the guesses from fewer multisets.
   };
 
   /// Lists the guesses that may cost less than the limit, the few best-looking ones first. The list

@@ -99,11 +99,13 @@ struct HingeTable {
   }
 };
 
-/// The bound that Floor::hinges() give on one set.
-inline Total floor_by(const kernel::Hinges& hinges, int size) {
-  int total = size;
-  for (const int knot : hinges.knot) total += size - std::min(size, knot);
-  return size > hinges.most ? infinite : total;
+/// How much a tighter fanout adds to the bound on one set, by Floor::hinges(). Their first knots
+/// are the same.
+inline Total gain_by(const kernel::Hinges& before, const kernel::Hinges& after, int size) {
+  const auto early = [&](const kernel::Hinges& hinges) {
+    return std::min<int>(size, hinges.knot[1]) + std::min<int>(size, hinges.knot[2]);
+  };
+  return size > after.most ? infinite : early(before) - early(after);
 }
 
 }  // namespace mastermind::exact

@@ -40,20 +40,26 @@ class Screen::Batch {
     const std::size_t n = screen.whole_.ids.size();
     const std::size_t stride = kernel::padded(n, 64);
     std::uint8_t* const numbers = kernel::aligned_room_for(*numbers_, guesses.size() * stride);
-    std::array<Code, most_guesses> codes;
-    for (const Candidate& guess : guesses) {
-      found->floor = guess.floor;
-      found->replies = 0;
-      codes[count_] = guess.guess;
-      guesses_[count_] = {found++, numbers + count_ * stride, screen.candidates_.sizes(guess),
-                          &screen.candidates_.fanouts(guess)};
-      count_ += guess.floor < limit ? 1 : 0;
-    }
     // Guesses share their fanouts just if they share a multiset, and those mostly stand together.
-    for (std::size_t first = 0, end = 1; first < count_; first = end++) {
-      while (end < count_ && guesses_[end].fanouts == guesses_[first].fanouts) ++end;
-      game_.kernels.replies_alike(game_.board, &codes[first], end - first, screen.layout_.planes(),
-                                  stride, numbers + first * stride);
+    for (std::size_t i = 0; i < guesses.size();) {
+      const std::uint32_t multiset = guesses[i].fanouts;
+      const Fanouts& inherited = screen.candidates_.fanouts(guesses[i]);
+      Screened fresh;
+      fresh.replies = 0;
+      for (int reply = 0; reply < game_.win(); ++reply)
+        fresh.fanouts[reply] = inherited[game_.overlap_of(reply)];
+      std::array<Code, most_guesses> codes;
+      const std::size_t first = count_;
+      for (; i < guesses.size() && guesses[i].fanouts == multiset; ++i) {
+        found[i] = fresh;
+        found[i].floor = guesses[i].floor;
+        codes[count_ - first] = guesses[i].guess;
+        guesses_[count_] = {found + i, numbers + count_ * stride,
+                            screen.candidates_.sizes(guesses[i])};
+        count_ += guesses[i].floor < limit ? 1 : 0;
+      }
+      game_.kernels.replies_alike(game_.board, codes.data(), count_ - first,
+                                  screen.layout_.planes(), stride, numbers + first * stride);
     }
   }
 
@@ -70,8 +76,11 @@ class Screen::Batch {
     }
     count_ = live;
     for (std::size_t i = 0; i < live; ++i) {
-      turns[count] = {&guesses_[i], game_.kernels.within(guesses_[i].sizes, least, most) & losses};
-      count += turns[count].replies != 0 ? 1 : 0;
+      const Guess& guess = guesses_[i];
+      const std::uint64_t replies = game_.kernels.within(guess.sizes, least, most) & losses;
+      guess.found->replies |= replies;
+      turns[count] = {guess, replies};
+      count += replies != 0 ? 1 : 0;
     }
     while (count > 0) count = take_turns({turns.data(), count}, tighten);
   }
@@ -81,10 +90,9 @@ class Screen::Batch {
     Screened* found;
     const std::uint8_t* numbers;
     const std::uint8_t* sizes;
-    const Fanouts* fanouts;
   };
   struct Turn {
-    const Guess* guess;
+    Guess guess;
     std::uint64_t replies;  ///< Those that it has yet to bound.
   };
 
@@ -96,27 +104,21 @@ class Screen::Batch {
     std::array<kernel::Class, most_guesses> classes;
     std::array<Fanout, most_guesses> fanouts;
     for (std::size_t i = 0; i < turns.size(); ++i) {
-      const auto [found, numbers, sizes, inherited] = *turns[i].guess;
+      const auto [found, numbers, sizes] = turns[i].guess;
       const auto reply = static_cast<std::uint8_t>(std::countr_zero(turns[i].replies));
-      const std::uint8_t size = sizes[reply];
-      const Fanout fanout = (found->replies >> reply & 1) != 0
-                                ? found->fanouts[reply]
-                                : (*inherited)[game_.overlap_of(reply)];
-      fanouts[i] = fanout;
-      classes[i] = {numbers, reply, size, std::min<std::uint8_t>(size, fanout.member + 1)};
-      found->floor -= floor_by(hinges[fanout], size);
+      const Fanout fanout = fanouts[i] = found->fanouts[reply];
+      classes[i] = {numbers, reply, sizes[reply], static_cast<std::uint8_t>(fanout.member + 1)};
     }
     tighten(std::span<const kernel::Class>(classes.data(), turns.size()), fanouts.data());
     std::size_t kept = 0;
     for (std::size_t i = 0; i < turns.size(); ++i) {
       const auto [guess, replies] = turns[i];
-      Screened& found = *guess->found;
+      const Fanout before = std::exchange(guess.found->fanouts[classes[i].number], fanouts[i]);
+      const Total floor = guess.found->floor +=
+          gain_by(hinges[before], hinges[fanouts[i]], classes[i].size);
       const std::uint64_t rest = replies & (replies - 1);
-      found.replies |= replies ^ rest;
-      found.fanouts[classes[i].number] = fanouts[i];
-      found.floor = std::min(infinite, found.floor + floor_by(hinges[fanouts[i]], classes[i].size));
       turns[kept] = {guess, rest};
-      kept += static_cast<std::size_t>(rest != 0) & static_cast<std::size_t>(found.floor < limit);
+      kept += static_cast<std::size_t>(rest != 0) & static_cast<std::size_t>(floor < limit);
     }
     return kept;
   }

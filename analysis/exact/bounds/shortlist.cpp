@@ -132,8 +132,8 @@ void Shortlist::keep_promising(std::size_t count, Bundles& bundles, Symmetry& sy
   kept_.clear();
   for (std::int64_t* next = ranks; next != last && kept_.size() < count;) {
     std::int64_t* const end = next + std::min<std::size_t>(last - next, 2 * count);
-    std::nth_element(next, end, last);
-    for (std::sort(next, end); next != end && kept_.size() < count; ++next) {
+    std::partial_sort(next, end, last);
+    for (; next != end && kept_.size() < count; ++next) {
       const Prospect prospect = list_[*next & ((1 << place_bits) - 1)];
       if (!symmetry.skips_multiset(game.guesses[prospect.multiset].counts))
         kept_.push_back(prospect);

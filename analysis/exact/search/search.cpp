@@ -79,8 +79,9 @@ void Search::expand(Subset& set, Total limit, std::size_t most_guesses) const {
   if (trial.watch) limit = trial.watch->resume(limit);
   trial.layout->assign(game_, set.ids);
   Candidates& candidates = *trial.candidates;
-  candidates.list(game_, set, *trial.layout,
-                  {limit, static_cast<std::size_t>(pass_.width_for(set)), most_guesses}, stop_);
+  candidates.list(
+      game_, set, *trial.layout,
+      {limit, static_cast<std::size_t>(pass_.width_for(set)), most_guesses, pass_.tapers}, stop_);
   if (pass_.proves() && set.bounds.upper < infinite) candidates.prefer(set.guess);
 
   // Try each. If all are refuted, the least of their lower bounds is one for the set.
@@ -166,7 +167,7 @@ Total Search::refute(Trial& trial, const Candidate& candidate, const Screened* s
                      Split& split, const Watch::Remote* remote) const {
   Watch* const watch = trial.watch.get();
   const Code guess = candidate.guess;
-  Total floor = screened != nullptr ? screened->floor : candidate.floor;
+  Total floor = screened != nullptr ? std::min(screened->floor, infinite) : candidate.floor;
   if (watch != nullptr) floor = std::max(floor, watch->floor_of(guess));
   const bool searches = floor < trial.limit;
   if (searches && remote != nullptr) {
