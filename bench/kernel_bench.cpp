@@ -76,16 +76,15 @@ std::size_t run_count_classes(Workload& load) {
   return load.secrets.size();
 }
 
-/// With the grouping before it and the weighing after it.
+/// As the search does it, with the grouping before it and the weighing after it.
 std::size_t run_split(Workload& load) {
-  const Groups& groups = load.buffer.group(load.bytes.data(), load.counts.data());
+  load.bundles.group(load.multiset);
   std::array<std::uint16_t, most_replies * block_lanes> sizes;
   std::array<std::uint16_t, block_lanes> costs;
   std::array<Hinges, most_pegs + 1> hinges;
   hinges.fill(exact::Floor(load.game.widest(), exact::uncapped).hinges());
   for (std::uint32_t first = 0; first < load.multiset.size; first += block_lanes) {
-    load.game.kernels.split(load.game.board, load.multiset.slots, load.multiset.block(first),
-                            groups, sizes.data());
+    load.bundles.split(load.multiset, first, sizes.data());
     load.game.kernels.weigh(load.game.board, sizes.data(), hinges.data(), 0, costs.data());
   }
   return load.multiset.size;

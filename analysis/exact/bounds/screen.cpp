@@ -114,8 +114,8 @@ class Screen::Batch {
     for (std::size_t i = 0; i < turns.size(); ++i) {
       const auto [guess, replies] = turns[i];
       const Fanout before = std::exchange(guess.found->fanouts[classes[i].number], fanouts[i]);
-      const Total floor = guess.found->floor +=
-          gain_by(hinges[before], hinges[fanouts[i]], classes[i].size);
+      const Total gain = gain_by(hinges[before], hinges[fanouts[i]], classes[i].size);
+      const Total floor = guess.found->floor = std::min(infinite, guess.found->floor + gain);
       const std::uint64_t rest = replies & (replies - 1);
       turns[kept] = {guess, rest};
       kept += static_cast<std::size_t>(rest != 0) & static_cast<std::size_t>(floor < limit);

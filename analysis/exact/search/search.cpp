@@ -167,7 +167,7 @@ Total Search::refute(Trial& trial, const Candidate& candidate, const Screened* s
                      Split& split, const Watch::Remote* remote) const {
   Watch* const watch = trial.watch.get();
   const Code guess = candidate.guess;
-  Total floor = screened != nullptr ? std::min(screened->floor, infinite) : candidate.floor;
+  Total floor = screened != nullptr ? screened->floor : candidate.floor;
   if (watch != nullptr) floor = std::max(floor, watch->floor_of(guess));
   const bool searches = floor < trial.limit;
   if (searches && remote != nullptr) {
