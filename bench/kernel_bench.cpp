@@ -6,7 +6,7 @@
 #include <mastermind/notation.hpp>
 #include <mastermind/position.hpp>
 
-#include "analysis/exact/game.hpp"
+#include "analysis/exact/bounds/bundles.hpp"
 
 namespace mastermind::kernel {
 namespace {
@@ -15,8 +15,8 @@ namespace {
 struct Workload {
   explicit Workload(Kernel kernel) : game(rules, secrets, false, kernel) {
     planes.assign(game.kernels, game.board, secrets);
-    game.kernels.overlaps(game.board, multiset.slots, planes.planes(), bytes.data(), counts.data());
-    buffer.assign(game.kernels, game.board, secrets);
+    layout.assign(game, game.all());
+    bundles.assign(game, game.all(), layout);
   }
 
   Rules rules = parse_board("hard");
@@ -26,7 +26,8 @@ struct Workload {
   const Multiset& multiset =
       game.guesses[game.guesses.index_of(color_counts(parse_guess(rules, "12457"), 5))];
   PlaneBuffer planes;
-  GroupBuffer buffer;
+  exact::Layout layout;
+  exact::Bundles bundles;
   std::vector<std::uint8_t> bytes = std::vector<std::uint8_t>(padded(secrets.size()));
   std::array<std::uint32_t, most_pegs + 1> counts{};
 };

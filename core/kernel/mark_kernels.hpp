@@ -87,21 +87,44 @@ void guess_marks(const uint8_t* colors, const uint8_t* block, const Profile* sec
 }
 
 /// A row for each secret, with the size of its class if it comes first in it, and one for the win.
-inline void pair_marks(const uint8_t* numbers, size_t count, int win, uint16_t* __restrict sizes) {
-  uint8_t bytes[(most_paired + 1) * block_lanes];
+/// It writes over the three rows that follow the numbers.
+inline void pair_marks(uint8_t* numbers, size_t count, int win, uint16_t* __restrict sizes) {
+  constexpr size_t together = 4;
+  uint8_t bytes[(most_paired + together) * block_lanes];
   for (int lane = 0; lane < block_lanes; lane += width) {
-    const auto number_of = [&](size_t i) { return load(numbers + i * block_lanes + lane); };
+    const auto row = [&](uint8_t* rows, size_t i) { return rows + i * block_lanes + lane; };
+    // Until a secret's turn, its row of `bytes` marks where it wins or an earlier one has its
+    // reply.
     Bytes wins = splat(0);
-    for (size_t i = 0; i < count; ++i) {
-      const Bytes number = number_of(i);
-      Bytes elsewhere = equal(number, splat(win));
-      wins = wins - elsewhere;
-      Bytes size = splat(1);
-      for (size_t j = 0; j < i; ++j) elsewhere = elsewhere | equal(number, number_of(j));
-      for (size_t j = i + 1; j < count; ++j) size = size - equal(number, number_of(j));
-      store(bytes + i * block_lanes + lane, size & flipped(elsewhere));
+    for (size_t i = 0; i < count + together - 1; ++i) {
+      if (i >= count) store(row(numbers, i), splat(255));
+      const Bytes is_win = equal(load(row(numbers, i)), splat(win));
+      wins = wins - is_win;
+      store(row(bytes, i), is_win);
     }
-    store(bytes + count * block_lanes + lane, wins);
+    for (size_t i = 0; i < count; i += together) {
+      Bytes own[together];
+      Bytes size[together];
+      const auto compare = [&](size_t j, size_t earlier) {
+        const Bytes number = load(row(numbers, j));
+        Bytes is_later = load(row(bytes, j));
+        for (size_t k = 0; k < earlier; ++k) {
+          const Bytes same = equal(own[k], number);
+          size[k] = size[k] - same;
+          is_later = is_later | same;
+        }
+        store(row(bytes, j), is_later);
+      };
+      for (size_t k = 0; k < together; ++k) {
+        own[k] = load(row(numbers, i + k));
+        size[k] = splat(1);
+        compare(i + k, k);
+      }
+      for (size_t j = i + together; j < count; ++j) compare(j, together);
+      for (size_t k = 0; k < together; ++k)
+        store(row(bytes, i + k), size[k] & flipped(load(row(bytes, i + k))));
+    }
+    store(row(bytes, count), wins);
   }
   for (size_t at = 0; at < (count + 1) * block_lanes; ++at) sizes[at] = bytes[at];
 }
@@ -109,7 +132,7 @@ inline void pair_marks(const uint8_t* numbers, size_t count, int win, uint16_t* 
 inline Sizes split_marks(Board board, const uint8_t* colors, const uint8_t* block, size_t lanes,
                          const Profile* secrets, size_t count, uint16_t* __restrict room) {
   const size_t replies = powers[board.pegs];
-  uint8_t numbers[most_paired * block_lanes];
+  uint8_t numbers[(most_paired + 3) * block_lanes];
   const auto write = [&](size_t first, size_t run) {
     with_pegs(board.pegs, [&]<int Pegs>() {
       if constexpr (Pegs <= most_marked_pegs) {

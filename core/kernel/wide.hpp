@@ -214,7 +214,7 @@ inline std::uint64_t sum_lanes(Longs a) {
 
 /// Writes the bytes of two numbers in turn, lowest first.
 inline void interleave(std::uint64_t even, std::uint64_t odd, uint32_t* out) {
-#if defined(__SSE4_1__)
+#if defined(__x86_64__) && !defined(MASTERMIND_KERNEL_scalar)
   uint8_t both[16];
   _mm_storeu_si128(reinterpret_cast<__m128i*>(both),
                    _mm_unpacklo_epi8(_mm_cvtsi64_si128(static_cast<long long>(even)),

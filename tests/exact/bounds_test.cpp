@@ -9,6 +9,7 @@
 
 #include "analysis/exact/bounds/fanout.hpp"
 #include "analysis/exact/bounds/screen.hpp"
+#include "analysis/exact/search/pass.hpp"
 #include "analysis/exact/search/search.hpp"
 #include "tests/support/naive.hpp"
 #include "tests/support/naive_solver.hpp"
@@ -384,6 +385,26 @@ TEST(Key, IsSharedOnlyBySetsWithEqualTotals) {
     ASSERT_EQ(totals.try_emplace({key.low, key.high}, total).first->second, total);
   }
   EXPECT_LT(totals.size(), sets.size());
+}
+
+TEST(Memo, GivesANarrowFloorOnlyToAPassThatIsNoWider) {
+  const Game game({}, list_secrets({}), false, Kernel::Auto);
+  const auto floor_after = [&](Pass earlier, Pass later) {
+    Memo memo(1 << 20);
+    Subset set{.ids = game.all(), .bounds = {5000, 6000}};
+    earlier.record(game, memo, address_of(game, set), set);
+    set.bounds = {};
+    later.recall(game, memo, address_of(game, set), set);
+    return set.bounds.lower;
+  };
+  const Pass tapered{.width = 3, .tapers = true};
+  EXPECT_EQ(floor_after({.width = 3}, {.width = 3}), 5000);
+  EXPECT_EQ(floor_after({.width = 3}, tapered), 5000);
+  EXPECT_EQ(floor_after(tapered, tapered), 5000);
+  EXPECT_EQ(floor_after({.width = 3}, {.width = 4}), 0);
+  EXPECT_EQ(floor_after(tapered, {.width = 1}), 0);
+  EXPECT_EQ(floor_after(tapered, {}), 0);
+  EXPECT_EQ(floor_after({.width = 3}, {}), 0);
 }
 
 TEST(Memo, NeverMixesEntriesWhileThreadsFillAndOverflowIt) {

@@ -196,7 +196,9 @@ void Candidates::scan(const kernel::Multiset& multiset) {
 
 void Candidates::scan_small(const kernel::Multiset& multiset, const kernel::Groups& groups) {
   const Game& game = *game_;
-  bool may_tighten = game.pruning.group_fanout && width_ == 0 && set_->size() >= 40 &&
+  // The tables for that grow with the bundles times the secrets, and this keeps them to 3 MB.
+  const bool has_room = set_->size() <= 400 || bundles_.size() <= 256;
+  bool may_tighten = game.pruning.group_fanout && has_room && width_ == 0 && set_->size() >= 40 &&
                      Crosstable::serves(game, *set_);
   // Kernels::weigh leaves out 2n - 1, which is n for this guess and one more for all but a winner.
   const Total base = 2 * set_->size() - 1;

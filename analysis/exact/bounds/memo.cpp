@@ -1,5 +1,6 @@
 #include "analysis/exact/bounds/memo.hpp"
 
+#include <tuple>
 #include <utility>
 
 namespace mastermind::exact {
@@ -15,8 +16,10 @@ std::uint8_t tag_of(Key key) {
 void Knowledge::merge(const Knowledge& other) {
   if (other.bounds.upper < bounds.upper) guess = other.guess;
   bounds.tighten(other.bounds);
-  if (std::pair(other.width, other.narrow_floor) > std::pair(width, narrow_floor)) {
+  if (std::tuple(other.width, !other.tapered, other.narrow_floor) >
+      std::tuple(width, !tapered, narrow_floor)) {
     width = other.width;
+    tapered = other.tapered;
     narrow_floor = other.narrow_floor;
   }
 }
@@ -83,7 +86,8 @@ void Memo::store(Key key, std::size_t secrets, const Knowledge& knowledge) {
   shard.put(slot, {key, merged.guess, static_cast<std::int32_t>(merged.bounds.lower),
                    static_cast<std::int32_t>(merged.bounds.upper),
                    static_cast<std::int32_t>(merged.narrow_floor),
-                   static_cast<std::uint16_t>(merged.width),
+                   static_cast<std::uint16_t>(std::min(merged.width, 32767)),
+                   static_cast<std::uint16_t>(merged.tapered),
                    static_cast<std::uint16_t>(std::min<std::size_t>(secrets, 65535))});
 }
 

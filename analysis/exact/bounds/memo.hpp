@@ -17,6 +17,7 @@ struct Knowledge {
   /// A search of only the `width` best-looking guesses found nothing below this. It is no proof.
   Total narrow_floor = 0;
   int width = 0;
+  bool tapered = false;  ///< That search gave smaller sets less width.
 
   void merge(const Knowledge& other);
 
@@ -40,10 +41,13 @@ class Memo {
     std::int32_t lower = 0;
     std::int32_t upper = 0;
     std::int32_t narrow_floor = 0;
-    std::uint16_t width = 0;
+    std::uint16_t width : 15 = 0;
+    std::uint16_t tapered : 1 = 0;
     std::uint16_t secrets = 0;
 
-    Knowledge knowledge() const { return {{lower, upper}, guess, narrow_floor, width}; }
+    Knowledge knowledge() const {
+      return {{lower, upper}, guess, narrow_floor, width, tapered != 0};
+    }
   };
 
   struct alignas(64) Shard {

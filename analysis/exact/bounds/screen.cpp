@@ -44,8 +44,7 @@ class Screen::Batch {
     for (std::size_t i = 0; i < guesses.size();) {
       const std::uint32_t multiset = guesses[i].fanouts;
       const Fanouts& inherited = screen.candidates_.fanouts(guesses[i]);
-      Screened fresh;
-      fresh.replies = 0;
+      Screened fresh{};
       for (int reply = 0; reply < game_.win(); ++reply)
         fresh.fanouts[reply] = inherited[game_.overlap_of(reply)];
       std::array<Code, most_guesses> codes;

@@ -114,11 +114,11 @@ class SetRecorder final : public Watch {
   }
 
  private:
-  /// The worse a guess looks beside the first, the sooner it falls.
+  /// The worse a guess looks beside the first, the sooner it falls. The first sets the limit.
   double weight_of(const Candidate& candidate) const {
     const double gap =
         std::max(0.0, static_cast<double>(candidate.estimate) / (*candidates_)[0].estimate - 1);
-    return 1 / ((1 + 100 * gap) * (1 + 100 * gap));
+    return (&candidate == &(*candidates_)[0] ? 1.5 : 1) / ((1 + 250 * gap) * (1 + 250 * gap));
   }
 
   void report(Split& split, bool all) const {

@@ -25,11 +25,11 @@ struct Pass {
     return tapers ? static_cast<int>(std::min<Total>(width, 1 + set.size() / 300)) : width;
   }
   /// The pass that this one amounts to for a set, as far as the memo is concerned.
-  Pass at(const Subset& set) const { return {.width = width_for(set)}; }
+  Pass at(const Subset& set) const { return {.width = width_for(set), .tapers = tapers}; }
   /// What this pass's bounds amount to.
   Knowledge knowledge(Bounds bounds, Code guess) const {
     if (proves()) return {bounds, guess};
-    return {{0, bounds.upper}, guess, bounds.lower, width};
+    return {{0, bounds.upper}, guess, bounds.lower, width, tapers};
   }
   /// Call it after either bound has moved. Only a narrow pass can have been wrong.
   void reconcile(Bounds& bounds) const {
@@ -39,7 +39,8 @@ struct Pass {
   }
   /// The lower bound that this pass may take from earlier ones.
   Total floor(const Knowledge& known) const {
-    return std::max(known.bounds.lower, !proves() && known.width >= width ? known.narrow_floor : 0);
+    const bool was_as_wide = !proves() && known.width >= width && (tapers || !known.tapered);
+    return std::max(known.bounds.lower, was_as_wide ? known.narrow_floor : 0);
   }
 
   /// Tightens the set's bounds by what the memo knows.
