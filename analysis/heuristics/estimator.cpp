@@ -118,20 +118,19 @@ const std::uint32_t* Estimator::weigh_positional_moves(Code center) {
   const auto known = [&](Code guess) -> Known& {
     return known_[guess.bits * 0x9e3779b97f4a7c15 >> (64 - known_bits)];
   };
-  fresh_.clear();
-  fresh_moves_.clear();
+  kernel::room_for(fresh_, move_count_);
+  kernel::room_for(fresh_moves_, move_count_);
+  std::size_t fresh = 0;
   for (std::size_t move = 0; move < move_count_; ++move) {
-    const Code guess = apply(center, move);
-    if (const Known& entry = known(guess); entry.turn == turn_ && entry.guess == guess) {
-      weights_[move] = entry.weight;
-    } else {
-      fresh_.push_back(guess);
-      fresh_moves_.push_back(move);
-    }
+    const Code guess = fresh_[fresh] = apply(center, move);
+    const Known& entry = known(guess);
+    weights_[move] = entry.weight;
+    fresh_moves_[fresh] = move;
+    fresh += ((entry.turn ^ turn_) | (entry.guess.bits ^ guess.bits)) != 0 ? 1 : 0;
   }
-  for (std::size_t first = 0; first < fresh_.size(); first += block_lanes) {
+  for (std::size_t first = 0; first < fresh; first += block_lanes) {
     std::array<std::uint32_t, block_lanes> weights;
-    const std::size_t count = std::min(weights.size(), fresh_.size() - first);
+    const std::size_t count = std::min(weights.size(), fresh - first);
     weigh_positional({fresh_.data() + first, count}, nullptr, weights.data());
     for (std::size_t i = 0; i < count; ++i) {
       known(fresh_[first + i]) = {fresh_[first + i], turn_, weights[i]};

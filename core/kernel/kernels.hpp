@@ -378,7 +378,8 @@ struct Kernels {
   /// Counts such numbers into sizes[reply][lane], or adds them to it.
   void (*tally)(Board board, const std::uint8_t* numbers, std::size_t count, bool add,
                 std::uint16_t* sizes);
-  /// For each lane of sizes, the sum of table[size]. The table starts with 0.
+  /// For each lane of sizes, the sum of table[size]. The table starts with 0. It may write a
+  /// whole block.
   void (*sum_costs)(Sizes sizes, const std::uint32_t* table, std::uint32_t* costs);
   /// Folds each lane of sizes into a score, and returns the least.
   std::uint32_t (*fold)(Fold kind, Sizes sizes, std::uint32_t* scores);

@@ -2,8 +2,8 @@
 
 #include "core/kernel/kernels.hpp"
 #include "core/kernel/score_kernels.hpp"
-#include "core/kernel/simd.hpp"
 #include "core/kernel/split_kernels.hpp"
+#include "core/kernel/wide.hpp"
 
 // Kernels for the heuristics, over a block of guesses that need not share a multiset. One stage
 // writes the replies as numbers[secret][lane], and the next counts them.
@@ -183,7 +183,36 @@ inline void tally(Board board, const uint8_t* numbers, size_t count, bool add, u
   }
 }
 
+#if defined(MASTERMIND_KERNEL_avx512)
+/// Does nothing unless every size is below 32, and their costs so fit in two vectors.
+inline bool sum_small_costs(Sizes sizes, const uint32_t* table, uint32_t* costs) {
+  wide::Words most{};
+  for (size_t row = 0; row < sizes.rows; ++row) {
+    const wide::Words some = wide::load_words(sizes.counts + row * block_lanes);
+    most = some > most ? some : most;
+  }
+  if (_mm512_cmpge_epu16_mask(wide::raw(most), wide::raw(wide::splat_words(32))) != 0) return false;
+  // The table may end with the largest size.
+  const uint32_t known = ~0U >> (31 - wide::greatest_lane(wide::bytes(wide::raw(most))));
+  const __m512i low = _mm512_maskz_loadu_epi32(known, table);
+  const __m512i high = _mm512_maskz_loadu_epi32(known >> 16, known >> 16 != 0 ? table + 16 : table);
+  for (int lane = 0; lane < block_lanes; lane += 16) {
+    __m512i sums = _mm512_setzero_si512();
+    for (size_t row = 0; row < sizes.rows; ++row) {
+      const __m512i some =
+          _mm512_cvtepu16_epi32(_mm256_loadu_epi16(sizes.counts + row * block_lanes + lane));
+      sums = _mm512_add_epi32(sums, _mm512_permutex2var_epi32(low, some, high));
+    }
+    _mm512_storeu_si512(costs + lane, sums);
+  }
+  return true;
+}
+#endif
+
 inline void sum_costs(Sizes sizes, const uint32_t* table, uint32_t* __restrict costs) {
+#if defined(MASTERMIND_KERNEL_avx512)
+  if (sum_small_costs(sizes, table, costs)) return;
+#endif
   constexpr int together = 8;  // As many sums as stay in registers.
   const uint16_t* used[most_rows];
   int rows = 0;
