@@ -135,9 +135,10 @@ void Game::make_overlap_rows(const std::vector<std::uint32_t>& starts, std::size
 void Game::make_hinges() {
   fanouts_ = widest().any + 1;
   for (int left = 0; left <= long_cap; ++left) {
-    for (std::uint8_t any = 0; any < fanouts_; ++any) {
-      for (std::uint8_t member = 0; member < fanouts_; ++member)
-        hinges_.push_back(floor({member, any}, left < long_cap ? left : uncapped).hinges());
+    for (std::size_t i = 0; i < fanouts_ * fanouts_; ++i) {
+      const Fanout fanout{static_cast<std::uint8_t>(i % fanouts_),
+                          static_cast<std::uint8_t>(i / fanouts_)};
+      hinges_.push_back(floor(fanout, left < long_cap ? left : uncapped).hinges());
     }
   }
 }
