@@ -6,7 +6,6 @@
 #include <mastermind/notation.hpp>
 
 #include "analysis/checkpoint/words.hpp"
-#include "core/kernel/planes.hpp"
 
 namespace mastermind::checkpoint {
 namespace {
@@ -34,8 +33,9 @@ Problem problem_of(const Position& position, const SolveOptions& options) {
                   options.first, options.max_guesses, options.within};
   if (position.codebook.is_restricted()) {
     const std::span<const Code> codes = position.codebook.codes();
-    const exact::Key key =
-        exact::key_of(kernel::kernels_for(Kernel::Auto), position.rules.pegs, codes, {}, 0);
+    exact::Key key;
+    key.add(1);  // Stored checkpoints have this term.
+    for (const Code code : codes) key.add(code.bits);
     problem.secrets = fmt::format("{}-codes-{:016x}{:016x}", codes.size(), key.high, key.low);
   }
   problem.position.rules.symbols.clear();
