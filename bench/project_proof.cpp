@@ -1,6 +1,6 @@
 // Projects the time of a whole proof, and how it would scale, from a sample of its units.
 //
-//     project_proof BOARD TOTAL SECONDS
+//     project_proof BOARD TOTAL SECONDS [LARGEST]
 //
 // TOTAL stands in for the least total. Every class of every opening is asked what the search would
 // ask it, and is taken to answer yes. A large class's guesses are its units: they are sorted, cut
@@ -8,9 +8,13 @@
 // in the same way, and theirs by one random stratum. Small ones are really searched. This leaves
 // out both the memo's hits and the work on questions whose answer is no; check it on a board whose
 // true time is known.
+//
+// LARGEST is for boards on which even one round of samples takes hours. Only sets up to that size
+// are really searched, and only as many of the openings' classes are drawn as SECONDS allows.
 #include <fmt/format.h>
 
 #include <map>
+#include <numeric>
 #include <queue>
 
 #include <mastermind/notation.hpp>
@@ -21,8 +25,6 @@
 
 namespace mastermind::exact {
 namespace {
-
-constexpr Total largest_searched = 800;
 
 /// Some guesses for one set, and the times measured for them.
 struct Stratum {
@@ -64,7 +66,7 @@ struct Task {
 
 class Sampler {
  public:
-  explicit Sampler(const Game& game) : game_(game) {}
+  Sampler(const Game& game, Total largest) : game_(game), largest_searched_(largest) {}
 
   /// Refutes a guess, except that `on_large` stands in for the search of each large class.
   void refute(const Task& task, const Candidate& candidate,
@@ -81,7 +83,7 @@ class Sampler {
       const Split::Question question = split.next_question(game_, task.limit);
       Subset& set = *question.set;
       const Bounds before = set.bounds;
-      if (set.size() <= largest_searched) {
+      if (set.size() <= largest_searched_) {
         search.answer(question);
       } else {
         asked[&set] = set.bounds.lower = question.limit;
@@ -111,6 +113,7 @@ class Sampler {
 
  private:
   const Game& game_;
+  Total largest_searched_;
   Memo memo_{std::size_t{1} << 30};
   std::atomic<bool> stop_ = false;
   Random random_{1};
@@ -137,15 +140,30 @@ double makespan(const std::deque<Task>& tasks, int ranks, int cores_each) {
   return seconds;
 }
 
-void project(const Rules& rules, Total total, double seconds) {
+void project_from_a_few(Sampler& sampler, std::deque<Task>& tasks, double seconds) {
+  Random random(2);
+  std::vector<double> drawn;
+  for (const Deadline deadline({.seconds = seconds}); drawn.empty() || !deadline.passed();) {
+    Task& task = tasks[random.below(tasks.size())];
+    for (Stratum& stratum : task.strata) sampler.sample(task, stratum);
+    drawn.push_back(task.seconds());
+  }
+  const double sum = std::reduce(drawn.begin(), drawn.end());
+  fmt::print("{:.0f} core-seconds in all, from {} draws of {} classes; {:.0f}% is from one draw\n",
+             sum * static_cast<double>(tasks.size()) / static_cast<double>(drawn.size()),
+             drawn.size(), tasks.size(), 100 * std::ranges::max(drawn) / sum);
+}
+
+void project(const Rules& rules, Total total, double seconds, std::optional<Total> largest) {
   const Game game(rules, list_secrets({rules}), false, Kernel::Auto);
-  Sampler sampler(game);
+  Sampler sampler(game, largest.value_or(800));
   const Task root(game, root_of(game, uncapped), total);
   std::deque<Task> tasks;
   for (std::size_t i = 0; i < root.candidates.size(); ++i) {
     sampler.refute(root, root.candidates[i],
                    [&](const Subset& set, Total limit) { tasks.emplace_back(game, set, limit); });
   }
+  if (largest && !tasks.empty()) return project_from_a_few(sampler, tasks, seconds);
   int rounds = 0;
   for (const Deadline deadline({.seconds = seconds}); !deadline.passed(); ++rounds) {
     for (Task& task : tasks) {
@@ -174,9 +192,11 @@ void project(const Rules& rules, Total total, double seconds) {
 
 int main(int argc, char** argv) {
   try {
-    if (argc != 4) throw std::invalid_argument("usage: project_proof BOARD TOTAL SECONDS");
-    mastermind::exact::project(mastermind::parse_board(argv[1]), std::stoll(argv[2]),
-                               std::stod(argv[3]));
+    if (argc != 4 && argc != 5)
+      throw std::invalid_argument("usage: project_proof BOARD TOTAL SECONDS [LARGEST]");
+    mastermind::exact::project(
+        mastermind::parse_board(argv[1]), std::stoll(argv[2]), std::stod(argv[3]),
+        argc == 5 ? std::optional<std::int64_t>(std::stoll(argv[4])) : std::nullopt);
     return 0;
   } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());
