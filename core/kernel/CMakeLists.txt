@@ -22,7 +22,8 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
   mastermind_kernel(avx2 ${level} -mavx2)
   # As of Ice Lake and Zen 4. Without their byte shuffles and bit counts it is no faster than AVX2.
   mastermind_kernel(avx512 ${level} -mavx512vl -mavx512bw -mavx512dq -mavx512vbmi -mavx512vbmi2
-                    -mavx512bitalg -mavx512vpopcntdq -mbmi -mbmi2)
+                    -mavx512bitalg -mavx512vpopcntdq -mbmi -mbmi2
+                    -mavx512cd -mavx512ifma)  # xsimd 14 wants these two with the others.
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     # g++ 12 raises this on its own intrinsics.
     target_compile_options(mastermind_kernel_avx512 PRIVATE -Wno-uninitialized)

@@ -23,7 +23,8 @@ std::vector<Kernel> available_kernels() {
   if (__builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512bw") &&
       __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512vbmi") &&
       __builtin_cpu_supports("avx512vbmi2") && __builtin_cpu_supports("avx512bitalg") &&
-      __builtin_cpu_supports("avx512vpopcntdq") && __builtin_cpu_supports("bmi") &&
+      __builtin_cpu_supports("avx512vpopcntdq") && __builtin_cpu_supports("avx512cd") &&
+      __builtin_cpu_supports("avx512ifma") && __builtin_cpu_supports("bmi") &&
       __builtin_cpu_supports("bmi2"))
     kernels.push_back(Kernel::Avx512);
 #elif defined(__aarch64__)
