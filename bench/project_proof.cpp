@@ -1,6 +1,6 @@
 // Projects the time of a whole proof, and how it would scale, from a sample of its units.
 //
-//     project_proof BOARD TOTAL SECONDS [LARGEST]
+//     project_proof BOARD TOTAL SECONDS [--few]
 //
 // TOTAL stands in for the least total. Every class of every opening is asked what the search would
 // ask it, and is taken to answer yes. A large class's guesses are its units: they are sorted, cut
@@ -9,8 +9,8 @@
 // out both the memo's hits and the work on questions whose answer is no; check it on a board whose
 // true time is known.
 //
-// LARGEST is for boards on which even one round of samples takes hours. Only sets up to that size
-// are really searched, and only as many of the openings' classes are drawn as SECONDS allows.
+// --few is for boards on which even one round of samples takes hours. It draws only as many of the
+// openings' classes as SECONDS allows.
 #include <fmt/format.h>
 
 #include <map>
@@ -25,6 +25,9 @@
 
 namespace mastermind::exact {
 namespace {
+
+/// Below large_set, a class may be asked for less than its share, which only a search shows.
+constexpr Total largest_searched = 800;
 
 /// Some guesses for one set, and the times measured for them.
 struct Stratum {
@@ -66,7 +69,7 @@ struct Task {
 
 class Sampler {
  public:
-  Sampler(const Game& game, Total largest) : game_(game), largest_searched_(largest) {}
+  explicit Sampler(const Game& game) : game_(game) {}
 
   /// Refutes a guess, except that `on_large` stands in for the search of each large class.
   void refute(const Task& task, const Candidate& candidate,
@@ -83,7 +86,7 @@ class Sampler {
       const Split::Question question = split.next_question(game_, task.limit);
       Subset& set = *question.set;
       const Bounds before = set.bounds;
-      if (set.size() <= largest_searched_) {
+      if (set.size() <= largest_searched) {
         search.answer(question);
       } else {
         asked[&set] = set.bounds.lower = question.limit;
@@ -113,7 +116,6 @@ class Sampler {
 
  private:
   const Game& game_;
-  Total largest_searched_;
   Memo memo_{std::size_t{1} << 30};
   std::atomic<bool> stop_ = false;
   Random random_{1};
@@ -154,16 +156,16 @@ void project_from_a_few(Sampler& sampler, std::deque<Task>& tasks, double second
              drawn.size(), tasks.size(), 100 * std::ranges::max(drawn) / sum);
 }
 
-void project(const Rules& rules, Total total, double seconds, std::optional<Total> largest) {
+void project(const Rules& rules, Total total, double seconds, bool few) {
   const Game game(rules, list_secrets({rules}), false, Kernel::Auto);
-  Sampler sampler(game, largest.value_or(800));
+  Sampler sampler(game);
   const Task root(game, root_of(game, uncapped), total);
   std::deque<Task> tasks;
   for (std::size_t i = 0; i < root.candidates.size(); ++i) {
     sampler.refute(root, root.candidates[i],
                    [&](const Subset& set, Total limit) { tasks.emplace_back(game, set, limit); });
   }
-  if (largest && !tasks.empty()) return project_from_a_few(sampler, tasks, seconds);
+  if (few && !tasks.empty()) return project_from_a_few(sampler, tasks, seconds);
   int rounds = 0;
   for (const Deadline deadline({.seconds = seconds}); !deadline.passed(); ++rounds) {
     for (Task& task : tasks) {
@@ -192,11 +194,11 @@ void project(const Rules& rules, Total total, double seconds, std::optional<Tota
 
 int main(int argc, char** argv) {
   try {
-    if (argc != 4 && argc != 5)
-      throw std::invalid_argument("usage: project_proof BOARD TOTAL SECONDS [LARGEST]");
-    mastermind::exact::project(
-        mastermind::parse_board(argv[1]), std::stoll(argv[2]), std::stod(argv[3]),
-        argc == 5 ? std::optional<std::int64_t>(std::stoll(argv[4])) : std::nullopt);
+    const bool few = argc == 5 && std::string_view(argv[4]) == "--few";
+    if (argc != (few ? 5 : 4))
+      throw std::invalid_argument("usage: project_proof BOARD TOTAL SECONDS [--few]");
+    mastermind::exact::project(mastermind::parse_board(argv[1]), std::stoll(argv[2]),
+                               std::stod(argv[3]), few);
     return 0;
   } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());
