@@ -1,7 +1,7 @@
 #pragma once
 
 // Two unrelated hashes of a 64-bit number, or of each lane of a vector of them. Checkpoints and
-// certificates hold their values. They are always inlined, for the reason in kernels.hpp.
+// certificates hold their values. They are always inlined, for the reason in forms.hpp.
 namespace mastermind::kernel {
 
 template <typename Number>

@@ -7,7 +7,7 @@
 #endif
 
 // A vector of bytes for the instruction set being compiled. What xsimd 8 lacks or does slowly is
-// wrapped here, and nowhere else. All of it has internal linkage, for the reason in kernels.hpp.
+// wrapped here, and nowhere else. All of it has internal linkage, for the reason in forms.hpp.
 namespace mastermind::kernel {
 namespace {
 

@@ -1,10 +1,13 @@
 mastermind_tests(
   anagrams_test.cpp
   bounds_test.cpp
+  candidates_test.cpp
   checkpoint_test.cpp
   cluster_test.cpp
   failure_test.cpp
-  pace_test.cpp pegwise_test.cpp
+  memo_test.cpp
+  pace_test.cpp
+  pegwise_test.cpp
   search_test.cpp
   solve_command_test.cpp
 )

@@ -91,6 +91,19 @@ TEST(Checkpoint, OpensVersionOne) {
             checkpoint::parse_ledger(scratch.read("ledger")).notes.size());
 }
 
+TEST(Checkpoint, KnowsAListOfSecretsByTheNameThatStoredOnesHave) {
+  const Scratch scratch;
+  scratch.write("three", "1122\n3456\n6611\n");
+  scratch.write("ledger",
+                "mastermind-ledger 1\n"
+                "problem 4x6 --secrets 3-codes-186e468216a99166a103817746c9cc77\n"
+                "seconds 0\nend\n");
+  const Outcome outcome = in_folder(scratch,
+                                    "mastermind checkpoint import ledger db &&"
+                                    "mastermind solve 4x6 --secrets three --checkpoint db");
+  EXPECT_EQ(outcome.status, 0) << outcome.err;
+}
+
 TEST(Checkpoint, RefusesAFileThatItCannotUseAndLeavesItAlone) {
   for (const auto& [spoil, flags, cause] : std::vector<std::array<std::string, 3>>{
            {"true", "--consistent", "another problem"},

@@ -1,0 +1,173 @@
+// The guesses that are listed, skipped and screened, against the naive solver.
+#include <gtest/gtest.h>
+
+#include <set>
+
+#include <mastermind/notation.hpp>
+
+#include "analysis/exact/bounds/screen.hpp"
+#include "tests/exact/sample.hpp"
+
+namespace mastermind::exact {
+namespace {
+
+Screened screened_alone(const Screen& screen, const Candidate& candidate) {
+  Screened found;
+  screen.sift({&candidate, 1}, infinite, &found);
+  return found;
+}
+
+/// Every cost below the limit must have a candidate, whose floor and fanouts must hold.
+void check_candidates(Sample& sample) {
+  const Subset set = root_of(sample.game, sample.left);
+  if (set.size() < 3) return;
+  const Total best = sample.naive.total(sample.secrets, sample.left);
+  const Total limit = std::min(infinite, best + static_cast<Total>(sample.random() % 4));
+  Layout layout;
+  layout.assign(sample.game, set.ids);
+  Candidates candidates;
+  candidates.list(sample.game, set, layout, {limit}, std::atomic<bool>(false));
+  std::optional<Screen> screen;
+  if (candidates.size() > 0 && Screen::serves(sample.game, set)) {
+    screen.emplace(sample.game, set, layout, candidates);
+  }
+  std::set<Total> costs;
+  for (std::size_t i = 0; i < candidates.size(); ++i) {
+    const Candidate& candidate = candidates[i];
+    const Total cost = sample.naive.total_after(candidate.guess, sample.secrets, sample.left);
+    ASSERT_LE(candidate.floor, cost);
+    ASSERT_LE(screen ? screened_alone(*screen, candidate).floor : 0, cost);
+    costs.insert(cost);
+    for (const auto& part : sample.naive.classes(candidate.guess, sample.secrets)) {
+      if (i > 3) break;
+      const Reply reply = testing::naive_score(sample.rules, candidate.guess, part[0]);
+      const Fanout claimed = candidates.fanouts(
+          candidate)[sample.game.board.exact ? sample.rules.pegs : reply.black + reply.white];
+      ASSERT_GE(claimed.member, true_fanout(sample.naive, part).member);
+      ASSERT_GE(claimed.any, true_fanout(sample.naive, part).any);
+    }
+  }
+  for (const Code guess : sample.naive.guesses_for(sample.secrets)) {
+    if (sample.naive.classes(guess, sample.secrets)[0].size() == sample.secrets.size()) continue;
+    const Total cost = sample.naive.total_after(guess, sample.secrets, sample.left);
+    ASSERT_TRUE(costs.contains(cost) || (cost >= limit && cost >= candidates.floor_of_rest()));
+  }
+}
+
+TEST(CandidateBounds, DropOnlyGuessesThatCostTooMuchOrHaveAnEquivalent) {
+  for (int seed = 400; seed < 520; ++seed) {
+    SCOPED_TRACE(seed);
+    Sample sample(seed);
+    check_candidates(sample);
+  }
+}
+
+TEST(CandidateBounds, SlowHoldOnSetsLargeEnoughForGroupFanouts) {
+  int large = 0;
+  for (int seed = 600; large < 2; ++seed) {
+    SCOPED_TRACE(seed);
+    Sample sample(seed, 42);
+    if (sample.secrets.size() < 41 || sample.rules.pegs < 3 || sample.rules.colors > 4 ||
+        sample.game.runs() == 0)
+      continue;
+    ++large;
+    check_candidates(sample);
+  }
+}
+
+// These sets are beyond the naive solver, but not their classes' true fanouts, which no bound that
+// comes from fanouts may beat.
+TEST(CandidateBounds, SlowNeverBeatTheTrueFanoutsOfLargeClasses) {
+  std::mt19937_64 random(3);
+  int raised = 0;
+  for (int trial = 0; trial < 12; ++trial) {
+    const Rules rules{
+        .pegs = 4 + trial % 2, .colors = 6 - 2 * (trial % 2), .blanks = trial % 6 == 0};
+    std::vector<Code> secrets = testing::naive_secrets({rules});
+    const std::size_t from = random() % 500;
+    secrets.assign(secrets.begin() + from, secrets.begin() + from + 500);
+    std::erase_if(secrets, [&](Code) { return random() % (2 + trial % 3) != 0; });
+    const bool consistent = trial % 5 == 4;
+    const Game game(rules, secrets, consistent, Kernel::Auto);
+    const NaiveSolver naive(rules, consistent);
+    const Subset set = root_of(game, uncapped);
+    Layout layout;
+    layout.assign(game, set.ids);
+    Candidates candidates;
+    candidates.list(game, set, layout, {}, std::atomic<bool>(false));
+    const Screen screen(game, set, layout, candidates);
+    const auto batch = candidates.all().subspan(
+        random() % (candidates.size() - Screen::most_guesses), Screen::most_guesses);
+    std::vector<Screened> found(batch.size());
+    screen.sift(batch, infinite, found.data());
+    for (int sample = 0; sample < 3; ++sample) {
+      const std::size_t i = random() % batch.size();
+      Total most = set.size();
+      for (const auto& part : naive.classes(batch[i].guess, secrets)) {
+        const Fanout truth = true_fanout(naive, part);
+        most += Floor(truth, uncapped)(std::ssize(part));
+        const Reply reply = testing::naive_score(rules, batch[i].guess, part[0]);
+        Subset handed{.ids = set.ids.first(part.size()), .fanout = game.widest()};
+        handed.reply = kernel::reply_number(reply.black + reply.white, reply.black);
+        found[i].apply_to(handed);
+        ASSERT_GE(handed.fanout.member, truth.member) << trial;
+        ASSERT_GE(handed.fanout.any, truth.any) << trial;
+      }
+      ASSERT_LE(found[i].floor, most) << trial;
+      raised += found[i].floor > batch[i].floor ? 1 : 0;
+    }
+
+    // With a limit, some drop out early, which must not disturb the others.
+    const Total limit = found[random() % found.size()].floor;
+    screen.sift(batch, limit, found.data());
+    for (std::size_t i = 0; i < batch.size(); ++i) {
+      const Total alone = screened_alone(screen, batch[i]).floor;
+      ASSERT_LE(found[i].floor, alone) << trial;
+      ASSERT_GE(found[i].floor, std::min(alone, limit)) << trial;
+    }
+  }
+  EXPECT_GT(raised, 12);
+}
+
+TEST(Symmetry, SkipsAGuessOnlyIfOneThatIsKeptCostsTheSame) {
+  int skipped = 0;
+  for (int seed = 800; seed < 860; ++seed) {
+    Sample sample(seed);
+    Symmetry symmetry;
+    Layout layout;
+    layout.assign(sample.game, sample.game.all());
+    find_symmetry(sample.game, layout, symmetry);
+    // A guess is known by the size and total of each of its classes.
+    std::array<std::set<std::multiset<std::pair<std::size_t, Total>>>, 2> kinds;
+    for (const Code guess : sample.naive.guesses_for(sample.secrets)) {
+      std::multiset<std::pair<std::size_t, Total>> kind;
+      for (const auto& set : sample.naive.classes(guess, sample.secrets)) {
+        kind.emplace(set.size(), sample.naive.total(set));
+      }
+      const bool skips = symmetry.skips_multiset(kernel::color_counts(guess, sample.rules.pegs)) ||
+                         symmetry.skips_guess(guess);
+      kinds.at(skips ? 1 : 0).insert(kind);
+      skipped += skips ? 1 : 0;
+    }
+    ASSERT_TRUE(std::ranges::includes(kinds[0], kinds[1])) << seed;
+  }
+  EXPECT_GT(skipped, 1000);
+}
+
+TEST(Symmetry, LeavesOneOpeningForEachPartitionOfThePegs) {
+  for (const auto& [board, partitions] : {std::pair("4x6", 5), {"5x6", 7}, {"7x3", 8}}) {
+    const Position start{parse_board(board)};
+    const std::vector<Code> codes = list_secrets(start);
+    Symmetry symmetry;
+    symmetry.find(kernel::kernels_for(Kernel::Auto), kernel::board_of(start.rules), codes,
+                  DeadColors::TheLowest);
+    const auto kept = [&](Code guess) {
+      return !symmetry.skips_multiset(kernel::color_counts(guess, start.rules.pegs)) &&
+             !symmetry.skips_guess(guess);
+    };
+    EXPECT_EQ(std::ranges::count_if(codes, kept), partitions) << board;
+  }
+}
+
+}  // namespace
+}  // namespace mastermind::exact
