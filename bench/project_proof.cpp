@@ -26,7 +26,7 @@
 namespace mastermind::exact {
 namespace {
 
-/// Below large_set, a class may be asked for less than its share, which only a search shows.
+/// A class that is not deep may be asked for less than its share, which only a search shows.
 constexpr Total largest_searched = 800;
 
 /// Some guesses for one set, and the times measured for them.
@@ -83,7 +83,7 @@ class Sampler {
         search.advance(split, task.limit);
         continue;
       }
-      const Split::Question question = split.next_question(game_, task.limit);
+      const Question question = split.next_question(game_, task.limit, true);
       Subset& set = *question.set;
       const Bounds before = set.bounds;
       if (set.size() <= largest_searched) {

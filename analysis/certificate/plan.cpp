@@ -13,7 +13,7 @@ using exact::Total;
 constexpr std::size_t most_openings = 64;
 
 /// How much of the slack goes to the first piece. What a piece is spared for each secret rises with
-/// the logarithm of its size, as in exact/search/split.cpp.
+/// the logarithm of its size, as in exact/search/shares.cpp.
 Total spared_from(const std::vector<Piece*>& pieces, Total slack) {
   const auto largest = static_cast<double>(pieces[0]->secrets);
   const auto spared_in_all = [&](double rate) {

@@ -26,6 +26,7 @@ mastermind_sources(mastermind_analysis
   run/worker.cpp
   search/pass.cpp
   search/search.cpp
+  search/shares.cpp
   search/split.cpp
   search/tree.cpp
   within/most_found.cpp

@@ -19,7 +19,7 @@ struct Pruning {
   bool pegwise = true;       ///< pegwise.hpp: under exact feedback, rename each peg's colors.
   bool memo = true;          ///< memo.hpp: remember sets.
   bool canonical = true;     ///< key.hpp: let sets that are relabelings share an entry.
-  bool shares = true;        ///< split.hpp: ask each class for its share of the shortfall only.
+  bool shares = true;        ///< shares.hpp: ask each class for its share of the shortfall only.
 
   bool relaxation = true;  ///< misses.cpp: bound the misses under a cap by those without it.
   /// Not a rule, but tested with them: about how many of a set's guesses are listed at a time.

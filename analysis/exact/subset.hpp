@@ -11,7 +11,7 @@ namespace mastermind::exact {
 /// The cheap ways of bounding a set, in the order that they are used.
 enum class Stage : std::uint8_t { Size, Breadth, Members, Memo, Probe, SecondProbe };
 
-/// From this size on, the work for a set lies deeper than in its own list of guesses.
+/// From this size on, a narrow search of a set takes little time beside a proof.
 inline constexpr Total large_set = 600;
 
 /// A set of secrets, and what is known of its least total.
@@ -29,7 +29,9 @@ struct Subset {
   const Subset* parent = nullptr;
   float work = 0;  ///< The part of the whole search's work, by a rough model, that is left here.
 
-  bool stalled = false;  ///< Its bound cannot rise further on its present allowance of guesses.
+  /// About how many guesses had to be refuted for the lower bound, or were in the way of a higher
+  /// one.
+  std::uint16_t effort = 0;
 
   Total size() const { return std::ssize(ids); }
 };

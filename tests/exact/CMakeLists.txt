@@ -9,6 +9,7 @@ mastermind_tests(
   pace_test.cpp
   pegwise_test.cpp
   search_test.cpp
+  shares_test.cpp
   solve_command_test.cpp
 )
 target_link_libraries(exact_tests PRIVATE TBB::tbb)

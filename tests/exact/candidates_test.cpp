@@ -18,15 +18,19 @@ Screened screened_alone(const Screen& screen, const Candidate& candidate) {
 }
 
 /// Every cost below the limit must have a candidate, whose floor and fanouts must hold.
-void check_candidates(Sample& sample) {
+void check_candidates(Sample& sample, std::size_t allowance = 0) {
   const Subset set = root_of(sample.game, sample.left);
   if (set.size() < 3) return;
   const Total best = sample.naive.total(sample.secrets, sample.left);
-  const Total limit = std::min(infinite, best + static_cast<Total>(sample.random() % 4));
+  const Total asked = std::min(infinite, best + static_cast<Total>(sample.random() % 4));
   Layout layout;
   layout.assign(sample.game, set.ids);
   Candidates candidates;
-  candidates.list(sample.game, set, layout, {limit}, std::atomic<bool>(false));
+  candidates.list(sample.game, set, layout, {.limit = asked, .most = allowance},
+                  std::atomic<bool>(false));
+  const Total limit = candidates.limit();
+  ASSERT_TRUE(limit == asked ||
+              (limit < asked && allowance > 0 && candidates.effort() >= allowance));
   std::optional<Screen> screen;
   if (candidates.size() > 0 && Screen::serves(sample.game, set)) {
     screen.emplace(sample.game, set, layout, candidates);
@@ -59,6 +63,7 @@ TEST(CandidateBounds, DropOnlyGuessesThatCostTooMuchOrHaveAnEquivalent) {
     SCOPED_TRACE(seed);
     Sample sample(seed);
     check_candidates(sample);
+    check_candidates(sample, 1 + seed % 20);
   }
 }
 

@@ -59,7 +59,9 @@ TEST(Memo, NeverMixesEntriesWhileThreadsFillAndOverflowIt) {
     for (int step = 0; step < 30000; ++step) {
       const auto id = static_cast<Total>(random() % 5000);
       const Key key{mix(id / 2), mix(id)};
-      const Knowledge truth{{id, 2 * id}, {mix(id)}};
+      const Knowledge truth{.bounds = {id, 2 * id},
+                            .guess = {mix(id) << (64 - 4 * kernel::most_pegs)},
+                            .effort = static_cast<std::uint16_t>(id)};
       if (const auto found = memo.find(key)) ++(*found == truth ? hits : wrong);
       memo.store(key, 1 + id % 9, truth);
     }

@@ -3,6 +3,7 @@
 #include <bit>
 
 #include "analysis/exact/bounds/anagrams.hpp"
+#include "analysis/exact/bounds/fanout.hpp"
 #include "analysis/exact/bounds/reach.hpp"
 #include "analysis/exact/bounds/screen.hpp"
 
@@ -41,7 +42,11 @@ void Candidates::list(const Game& game, const Subset& set, const Layout& layout,
   keeps_sizes_ = width_ == 0 && Screen::serves(game, set);
   fanout_ = set.fanout;
   scanned_ = 0;
+  searched_ = 0;
+  is_cut_ = false;
   largest_class_ = set.size() - 1;
+
+  if (request.is_rough && set.size() <= 30 && set.left == uncapped) return list_one_member();
 
   shortlist_.choose(game, set, fanout_, limit_);
   if (!shortlist_.empty()) {
@@ -71,6 +76,15 @@ void Candidates::list(const Game& game, const Subset& set, const Layout& layout,
   }
 }
 
+/// That is good enough for an estimate of a small set, and saves looking at any multiset.
+void Candidates::list_one_member() {
+  shortlist_.clear();
+  fanouts_.assign(1, all_of(fanout_));
+  if (refutes(set_->bounds.lower)) return;
+  list_.push_back({.floor = static_cast<std::int32_t>(set_->bounds.lower),
+                   .guess = widest_member(*game_, *layout_).guess});
+}
+
 /// It takes a few more scans, and each guess that it refutes would take one.
 bool Candidates::reach_pays() const {
   const Subset& set = *set_;
@@ -98,6 +112,7 @@ bool Candidates::list_more(Total limit) {
     if (refutes(prospect.floor) || symmetry_.skips_multiset(multiset.counts)) continue;
     const std::size_t before = list_.size();
     scan(multiset);
+    ++searched_;
     if (list_.size() > before) fanouts_.push_back(group_fanouts_);
     for (int overlap = 0; overlap <= game.board.pegs && has_crosstable_; ++overlap) {
       group_fanouts_[overlap] = fanout_;
@@ -108,8 +123,9 @@ bool Candidates::list_more(Total limit) {
     if (most_ > 0 && 8 * list_.size() > 9 * most_) lower_limit(most_);
   }
   if (width_ > 0 && list_.size() > width_) keep_best(width_);
-  const auto ordered = static_cast<std::ptrdiff_t>(
-      std::min(list_.size(), width_ + set.ids.size() * set.ids.size() / 1000 + 8));
+  // A list with an allowance is nearly always refuted whole, and is screened faster in this order.
+  const std::size_t early = set.ids.size() * set.ids.size() / (most_ > 0 ? 5000 : 1000) + 8;
+  const auto ordered = static_cast<std::ptrdiff_t>(std::min(list_.size(), width_ + early));
   std::ranges::partial_sort(list_, list_.begin() + ordered, looks_better);
   return true;
 }
@@ -127,6 +143,7 @@ void Candidates::lower_limit(std::size_t count) {
   const auto cut = list_.begin() + static_cast<std::ptrdiff_t>(count);
   std::ranges::nth_element(list_, cut, {}, &Candidate::floor);
   limit_ = cut->floor;
+  is_cut_ = true;
   std::erase_if(list_, [&](const Candidate& candidate) { return refutes(candidate.floor); });
 }
 

@@ -49,7 +49,7 @@ class Candidates {
     std::size_t width = 0;
     /// Unless 0, lower the limit until about this many guesses are left.
     std::size_t most = 0;
-    bool is_rough = false;  ///< With a width, take the guesses from fewer multisets.
+    bool is_rough = false;  ///< With a width, look at fewer guesses still.
   };
 
   /// Lists the guesses that may cost less than the limit, the few best-looking ones first. The list
@@ -62,6 +62,11 @@ class Candidates {
   bool list_more(Total limit);
 
   Total limit() const { return limit_; }
+  /// The work that the list stands for, counted in guesses.
+  std::uint16_t effort() const {
+    return std::min<std::size_t>(std::max(list_.size() + searched_ / 3, is_cut_ ? most_ : 0),
+                                 UINT16_MAX);
+  }
   std::size_t size() const { return list_.size(); }
   const Candidate& operator[](std::size_t index) const { return list_[index]; }
   std::span<const Candidate> all() const { return list_; }
@@ -84,6 +89,7 @@ class Candidates {
   Crosstable& crosstable();
 
  private:
+  void list_one_member();
   bool reach_pays() const;
   bool refutes(Total floor);
   Total multiset_floor(const kernel::Groups& groups) const;
@@ -112,6 +118,7 @@ class Candidates {
   Total limit_ = 0;
   std::size_t width_ = 0;
   std::size_t most_ = 0;
+  bool is_cut_ = false;      ///< The limit was lowered to keep to that.
   Total largest_class_ = 0;  ///< A guess that makes a larger one is useless, or breaks the cap.
   std::int64_t suspect_estimate_ = 0;  ///< A guess with a lower estimate makes no such class.
   std::int64_t worst_kept_ = 0;        ///< Nor is one with a higher estimate among the best.
@@ -127,7 +134,8 @@ class Candidates {
   Symmetry symmetry_;
   Bundles bundles_;
   Shortlist shortlist_;
-  std::size_t scanned_ = 0;  ///< How many of its multisets.
+  std::size_t scanned_ = 0;   ///< How many of its multisets.
+  std::size_t searched_ = 0;  ///< How many of those could not be skipped.
   Crosstable crosstable_;
   bool has_crosstable_ = false;
 

@@ -50,26 +50,31 @@ void bound_by_breadth(const Game& game, Subset& set) {
   bound_by_fanout(game, set);
 }
 
+Member widest_member(const Game& game, const Layout& layout) {
+  const std::span<const Code> codes = layout.codes();
+  std::array<std::uint8_t, most_members> classes{};
+  if (game.positional) {
+    for (std::size_t i = 0; i < codes.size() && (i == 0 || classes[i - 1] < codes.size()); ++i)
+      classes[i] = count_positional_classes(game, codes[i], layout);
+  } else {
+    game.kernels.count_classes(game.board, layout.planes(), layout.planes(), classes.data());
+  }
+  const auto* const best = std::max_element(classes.begin(), classes.begin() + codes.size());
+  return {codes[best - classes.begin()], *best};
+}
+
 void bound_by_members(const Game& game, Subset& set) {
   const Total n = set.size();
   if (!game.pruning.members || set.ids.size() > most_members) return;
   const Scratch<Layout> layout(set.ids.size());
   layout->assign(game, set.ids);
-  std::array<std::uint8_t, most_members> classes{};
-  if (game.positional) {
-    for (int i = 0; i < n && (i == 0 || classes[i - 1] < n); ++i) {
-      classes[i] = count_positional_classes(game, layout->codes()[i], *layout);
-    }
-  } else {
-    game.kernels.count_classes(game.board, layout->planes(), layout->planes(), classes.data());
-  }
-  const auto* const best = std::max_element(classes.begin(), classes.begin() + n);
-  set.fanout.tighten(*best - 1, static_cast<int>(n));
+  const Member widest = widest_member(game, *layout);
+  set.fanout.tighten(widest.replies - 1, static_cast<int>(n));
   bound_by_fanout(game, set);
-  const int shared = static_cast<int>(n) - *best;
+  const int shared = static_cast<int>(n) - widest.replies;
   if (shared <= 1 && set.left >= 2 + shared) {
     set.bounds = {2 * n - 1 + shared, 2 * n - 1 + shared};
-    set.guess = layout->codes()[best - classes.begin()];
+    set.guess = widest.guess;
   }
 }
 

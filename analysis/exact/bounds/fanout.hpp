@@ -20,4 +20,12 @@ void tighten_by_breadth(const Game& game, Ids ids, Fanout& fanout, std::uint8_t*
 void bound_by_breadth(const Game& game, Subset& set);
 void bound_by_members(const Game& game, Subset& set);
 
+struct Member {
+  Code guess;
+  int replies;
+};
+
+/// The first of up to 64 codes that draws the most different replies from them all.
+Member widest_member(const Game& game, const Layout& layout);
+
 }  // namespace mastermind::exact

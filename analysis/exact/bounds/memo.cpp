@@ -15,6 +15,7 @@ std::uint8_t tag_of(Key key) {
 
 void Knowledge::merge(const Knowledge& other) {
   if (other.bounds.upper < bounds.upper) guess = other.guess;
+  if (other.bounds.lower >= bounds.lower) effort = std::max(effort, other.effort);
   bounds.tighten(other.bounds);
   if (std::tuple(other.width, !other.tapered, other.narrow_floor) >
       std::tuple(width, !tapered, narrow_floor)) {
@@ -83,7 +84,8 @@ void Memo::store(Key key, std::size_t secrets, const Knowledge& knowledge) {
   const std::size_t slot = shard.slot_for(key, true);
   Knowledge merged = shard.holds(slot, key) ? shard.entries[slot].knowledge() : knowledge;
   merged.merge(knowledge);
-  shard.put(slot, {key, merged.guess, static_cast<std::int32_t>(merged.bounds.lower),
+  shard.put(slot, {key, merged.guess.bits >> 16, merged.effort,
+                   static_cast<std::int32_t>(merged.bounds.lower),
                    static_cast<std::int32_t>(merged.bounds.upper),
                    static_cast<std::int32_t>(merged.narrow_floor),
                    static_cast<std::uint16_t>(std::min(merged.width, 32767)),

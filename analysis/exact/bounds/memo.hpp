@@ -17,7 +17,8 @@ struct Knowledge {
   /// A search of only the `width` best-looking guesses found nothing below this. It is no proof.
   Total narrow_floor = 0;
   int width = 0;
-  bool tapered = false;  ///< That search gave smaller sets less width.
+  bool tapered = false;      ///< That search gave smaller sets less width.
+  std::uint16_t effort = 0;  ///< See Subset::effort.
 
   void merge(const Knowledge& other);
 
@@ -37,7 +38,8 @@ class Memo {
  private:
   struct Entry {
     Key key;
-    Code guess;
+    std::uint64_t guess : 48 = 0;  ///< A code's high bits, which hold all its pegs.
+    std::uint64_t effort : 16 = 0;
     std::int32_t lower = 0;
     std::int32_t upper = 0;
     std::int32_t narrow_floor = 0;
@@ -46,7 +48,8 @@ class Memo {
     std::uint16_t secrets = 0;
 
     Knowledge knowledge() const {
-      return {{lower, upper}, guess, narrow_floor, width, tapered != 0};
+      return {{lower, upper}, {std::uint64_t{guess} << 16},      narrow_floor, width,
+              tapered != 0,   static_cast<std::uint16_t>(effort)};
     }
   };
 

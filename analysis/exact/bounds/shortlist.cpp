@@ -2,6 +2,7 @@
 
 #include <bit>
 #include <cstring>
+#include <numeric>
 #include <optional>
 
 #include "analysis/exact/bounds/fanout.hpp"
@@ -142,10 +143,19 @@ void Shortlist::keep_promising(std::size_t count, Bundles& bundles, Symmetry& sy
   list_.swap(kept_);
 }
 
+// A counting sort, in which floors far above the least are one.
 void Shortlist::sort() {
-  std::ranges::sort(list_, {}, [](Prospect prospect) {
-    return std::int64_t{prospect.floor} << 32 | prospect.multiset;
-  });
+  const std::int32_t least = std::ranges::min(list_, {}, &Prospect::floor).floor;
+  const int shift = std::bit_width(set_->ids.size() / 64);
+  const auto rank = [&](Prospect prospect) {
+    return std::min((prospect.floor - least) >> shift, 30);
+  };
+  std::array<std::uint32_t, 32> starts{};
+  for (const Prospect prospect : list_) ++starts[rank(prospect) + 1];
+  std::partial_sum(starts.begin(), starts.end(), starts.begin());
+  kept_.resize(list_.size());
+  for (const Prospect prospect : list_) kept_[starts[rank(prospect)]++] = prospect;
+  list_.swap(kept_);
 }
 
 }  // namespace mastermind::exact

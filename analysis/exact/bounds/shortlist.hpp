@@ -36,6 +36,7 @@ class Shortlist {
   /// Puts the lowest floors first.
   void sort();
 
+  void clear() { list_.clear(); }
   bool empty() const { return list_.empty(); }
   std::size_t size() const { return list_.size(); }
   Prospect operator[](std::size_t index) const { return list_[index]; }

@@ -77,15 +77,19 @@ void Driver::take_turns() {
   // A good first limit saves the proof more than it costs, and the more so the larger the proof.
   widen(forever, n < 2000 ? 1 : 3);
   double turn = std::max({1.0, 4 * (deadline.elapsed() - start), proof_seconds_ / 4});
-  // A wider pass does not repay a short proof, unless a strategy is wanted for its own sake.
-  const bool wants_strategy = deadline.left() || narrow_question().satisfice;
-  if (n >= (wants_strategy ? 6000 : 20000) && !job_.options.at_least) {
+  // A wider pass does not repay a short proof.
+  if (n >= (wants_strategy() ? 6000 : 20000) && !job_.options.at_least) {
     widen(std::min(turn * 2, deadline.left().value_or(forever) / 2), 9);
   }
   for (; !settled() && !watchdog_.expired(); turn *= 2) {
     // Under a time limit, leave enough for every task to have another turn.
     take_turn(std::min(turn, std::max(0.1, deadline.left().value_or(forever) / 3)));
   }
+}
+
+/// For its own sake, and not only as a first limit for the proof.
+bool Driver::wants_strategy() const {
+  return job_.deadline.left() || job_.options.width || narrow_question().satisfice;
 }
 
 bool Driver::settled() const {
@@ -125,7 +129,9 @@ void Driver::run(const Question& question, int width, bool counts_work) {
   Recorder recorder(game,
                     {&journal_, job_.remotes, job_.hints, counts_work ? &work_done_ : nullptr});
   // Narrow passes find what their timing lets them, unless they have only one thread.
-  const Pass pass{width, question.satisfice, job_.options.width ? 1 : job_.threads, &recorder};
+  Pass pass{width, question.satisfice, job_.options.width ? 1 : job_.threads, &recorder};
+  // A checkpoint could not tell the floors of such a pass from those of a plain one.
+  pass.tapers = !pass.proves() && width <= 3 && !wants_strategy() && job_.store == nullptr;
   const Search search(game, memo_, pass, watchdog_.stop());
   Subset root = root_of(game, question.left);
   root.work = counts_work ? 1 : 0;

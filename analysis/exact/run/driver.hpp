@@ -87,6 +87,7 @@ class Driver {
   void bound_by_counting();
   void restore();
   void take_turns();
+  bool wants_strategy() const;
   void learn(int left, const Knowledge& known);
   void keep(std::optional<Tree> tree, bool final = false);
   void save(const std::function<void(Store&)>& write);

@@ -83,6 +83,9 @@ void Search::expand(Subset& set, Total limit, std::size_t most_guesses) const {
       game_, set, *trial.layout,
       {limit, static_cast<std::size_t>(pass_.width_for(set)), most_guesses, pass_.tapers}, stop_);
   if (pass_.proves() && set.bounds.upper < infinite) candidates.prefer(set.guess);
+  const std::uint16_t effort = pass_.proves() ? candidates.effort() : 0;
+  const bool is_harder = effort > set.effort;
+  if (is_harder) set.effort = effort;
 
   // Try each. If all are refuted, the least of their lower bounds is one for the set.
   do {
@@ -99,7 +102,7 @@ void Search::expand(Subset& set, Total limit, std::size_t most_guesses) const {
   // Record the result.
   assert(set.bounds.upper <= before.upper && set.bounds.upper >= 2 * set.size() - 1);
   if (trial.watch && !stop_) trial.watch->finished();
-  if (set.bounds != before) pass_.record(game_, memo_, address, set);
+  if (set.bounds != before || is_harder) pass_.record(game_, memo_, address, set);
 }
 
 void Search::try_batch(Trial& trial) const {
@@ -138,6 +141,7 @@ void Search::try_batch(Trial& trial) const {
 
 void Search::try_guesses(Trial& trial, std::size_t end, const Watch::Remote* remote) const {
   const Scratch<Split> split(trial.set.ids.size());
+  split->forget();
   Total floor = infinite;
   const Scratch<std::array<Screened, Screen::most_guesses>> screened(0);
   for (std::size_t index = trial.next; index < end && !trial.is_over(); index = trial.next) {
@@ -215,7 +219,7 @@ void Search::advance(Split& split, Total limit) const {
     return;
   }
   if (needs_search(split, limit)) {
-    const Split::Question question = split.next_question(game_, limit);
+    const Question question = split.next_question(game_, limit, pass_.proves());
     const Bounds before = question.set->bounds;
     answer(question);
     split.update(before, question.set->bounds);
@@ -232,10 +236,8 @@ void Search::advance(Split& split, Total limit) const {
   split.stage = after(split.stage);
 }
 
-void Search::answer(const Split::Question& question) const {
-  Subset& set = *question.set;
-  expand(set, question.limit, pass_.proves() ? question.most_guesses : 0);
-  set.stalled = pass_.proves() && !set.bounds.decide(question.limit);
+void Search::answer(const Question& question) const {
+  expand(*question.set, question.limit, question.most_guesses);
 }
 
 /// Applies the set's next cheap stage.
@@ -244,7 +246,7 @@ void Search::advance(Subset& set) const {
   if (set.stage == Stage::Breadth) bound_by_breadth(game_, set);
   if (set.stage == Stage::Members) bound_by_members(game_, set);
   if (set.stage == Stage::Memo) pass_.recall(game_, memo_, address_of(game_, set), set);
-  if (set.stage == Stage::Probe && set.size() >= large_set && set.bounds.upper >= infinite) {
+  if (set.stage == Stage::Probe && set.size() >= least_deep && set.bounds.upper >= infinite) {
     probe(set, set.size() < 1500 ? 1 : 3);
   }
   if (set.stage == Stage::SecondProbe && set.size() >= large_set / 4) {

@@ -28,8 +28,8 @@ class Search {
   void decide(Split& split, Total limit) const;
   /// Takes one step toward that.
   void advance(Split& split, Total limit) const;
-  /// Searches a class as far as its split asks, or marks it as stalled.
-  void answer(const Split::Question& question) const;
+  /// Searches a class as far as its split asks and allows.
+  void answer(const Question& question) const;
 
   /// Applies every cheap stage, the memo included, that the set still lacks.
   void look_up(Subset& set) const;

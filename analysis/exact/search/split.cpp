@@ -3,23 +3,6 @@
 #include "analysis/exact/scratch.hpp"
 
 namespace mastermind::exact {
-namespace {
-
-constexpr std::size_t first_allowance = 400;
-
-bool can_be_asked(const Subset& set) {
-  return !set.bounds.exact() && !set.stalled;
-}
-
-/// How far the lower bound is expected to be able to rise.
-double room_of(const Game& game, const Subset& set) {
-  const auto lower = static_cast<double>(set.bounds.lower);
-  if (set.bounds.upper < infinite) return static_cast<double>(set.bounds.upper) - lower;
-  const double expected = static_cast<double>(game.estimate(set.ids.size())) / 16;
-  return std::max(expected - lower, 0.08 * static_cast<double>(set.size()));
-}
-
-}  // namespace
 
 void Split::assign(const Game& game, const Subset& parent, const Layout& layout, Code guess,
                    const Fanouts& fanouts, const Screened* screened) {
@@ -74,7 +57,7 @@ void Split::assign(const Game& game, const Subset& parent, const Layout& layout,
   has_tried_anagrams = false;
   suspect = nullptr;
   unasked_ = count_;
-  most_guesses_ = first_allowance;
+  allowances_.restart();
 }
 
 void Split::assign(const Game& game, const Subset& parent, Code guess) {
@@ -99,65 +82,29 @@ bool Split::adds_up() const {
 }
 
 bool Split::is_close(const Game& game, Total limit) const {
-  if (count_ == 0 || classes_[0].size() < large_set) return false;
+  if (count_ == 0 || !is_deep(game, classes_[0])) return false;
   auto spare = static_cast<double>(sum_.lower - limit);
   for (std::size_t i = 0; i < count_; ++i) spare += room_of(game, classes_[i]);
   return spare < 0.12 * static_cast<double>(classes_[0].parent->size());
 }
 
-Split::Question Split::next_question(const Game& game, Total limit) {
+Question Split::next_question(const Game& game, Total limit, bool proves) {
   if (limit >= infinite) {
     // Only the cap can refute the guess.
     const auto lacks_strategy = [](const Subset& set) { return set.bounds.upper >= infinite; };
     if (suspect != nullptr && lacks_strategy(*suspect)) return {suspect, infinite};
     return {&*std::ranges::find_if(classes(), lacks_strategy), infinite};
   }
-  // Classes are asked in rounds, smallest first, so that the large ones are spared what they can
-  // be.
+  const Total shortfall = limit - sum_.lower;
+  if (proves && Allowances::serves(game, classes_[0]))
+    return allowances_.next(game, classes(), shortfall);
   while (true) {
-    if (unasked_ == 0) start_round();
+    if (unasked_ == 0) unasked_ = count_;
     Subset& set = classes_[--unasked_];
-    if (!can_be_asked(set)) continue;
-    const Total shortfall = limit - sum_.lower;
-    const Total share =
-        game.pruning.shares ? std::min(shortfall, share_of(game, shortfall)) : shortfall;
-    if (share <= 0) continue;
-    return {&set, std::min(set.bounds.upper, set.bounds.lower + share),
-            game.pruning.shares && set.size() < large_set ? most_guesses_ : 0};
+    if (set.bounds.exact()) continue;
+    const Total share = share_by_size(game, classes().first(unasked_ + 1), shortfall);
+    if (share > 0) return {&set, std::min(set.bounds.upper, set.bounds.lower + share)};
   }
-}
-
-void Split::start_round() {
-  unasked_ = count_;
-  if (std::ranges::any_of(classes(), can_be_asked)) return;
-  most_guesses_ *= 30;
-  for (Subset& set : classes()) set.stalled = false;
-}
-
-/// The share of the set being asked, beside those yet to be asked in this round.
-///
-/// A proof's time grows about as the fourth power of the set's size, and falls by a factor of e for
-/// each 0.025 guesses a secret that it is spared. The sum of such times is least if what a class is
-/// spared for each secret rises with the logarithm of its size, by three times that much.
-Total Split::share_of(const Game& game, Total shortfall) const {
-  const auto size = static_cast<double>(classes_[unasked_].size());
-  double other_rooms = 0;
-  double other_sizes = 0;
-  double owed_to_larger = 0;
-  for (std::size_t i = 0; i < unasked_; ++i) {
-    if (!can_be_asked(classes_[i])) continue;
-    const auto other = static_cast<double>(classes_[i].size());
-    other_rooms += room_of(game, classes_[i]);
-    other_sizes += other;
-    owed_to_larger += 3 * 0.025 * other * std::log(other / size);
-  }
-  if (other_sizes == 0) return shortfall;
-  const double room = room_of(game, classes_[unasked_]);
-  const double spare = room + other_rooms - static_cast<double>(shortfall);
-  const double spared = spare > 0
-                            ? std::max(0.0, spare - owed_to_larger) * size / (size + other_sizes)
-                            : spare * room / (room + other_rooms);
-  return std::llround(room - spared);
 }
 
 }  // namespace mastermind::exact

@@ -3,18 +3,9 @@
 #include <vector>
 
 #include "analysis/exact/bounds/screen.hpp"
+#include "analysis/exact/search/shares.hpp"
 
 // One guess for a set. It costs one guess for each secret, plus the totals of its classes.
-//
-// To refute it, the classes' lower bounds must be raised by some shortfall. Proving that a class
-// costs a little less than it does is far cheaper than finding what it costs, so each class is
-// asked only for a share. Any choice of shares is sound: they decide what is searched, not what is
-// concluded.
-//
-// A share that is a little too large can cost a hundred times more, and a class's size is a poor
-// guide to where that starts. The number of guesses that survive listing is a good one. So a class
-// stalls where too many would, and is asked again, with a larger allowance, only if the others
-// cannot make up the difference.
 namespace mastermind::exact {
 
 class Split {
@@ -41,14 +32,11 @@ class Split {
   /// that better estimates would repay their cost.
   bool is_close(const Game& game, Total limit) const;
 
-  struct Question {
-    Subset* set;
-    Total limit;
-    std::size_t most_guesses = 0;  ///< Unless 0, settle for a limit that leaves only this many.
-  };
-
   /// The class to search next, and against what limit, while the guess is undecided for `limit`.
-  Question next_question(const Game& game, Total limit);
+  /// Only a pass that proves is given allowances.
+  Question next_question(const Game& game, Total limit, bool proves);
+  /// Drops what it has learned from earlier guesses, before it turns to another set.
+  void forget() { allowances_.forget(); }
 
   /// Whether bounds() is the sum over the classes, for asserts.
   bool adds_up() const;
@@ -59,10 +47,8 @@ class Split {
 
  private:
   Bounds sum_of_classes() const;
-  void start_round();
-  Total share_of(const Game& game, Total shortfall) const;
 
-  std::size_t most_guesses_ = 0;
+  Allowances allowances_;
   Code guess_;
   Bounds sum_;
   std::vector<std::uint8_t> numbers_;
