@@ -9,8 +9,8 @@
 // out both the memo's hits and the work on questions whose answer is no; check it on a board whose
 // true time is known.
 //
-// --few is for boards on which even one round of samples takes hours. It draws only as many of the
-// openings' classes as SECONDS allows.
+// --few is for boards on which even one round of samples takes hours. It draws a class of an
+// opening and one stratum at every depth, as many times as SECONDS allows.
 #include <fmt/format.h>
 
 #include <map>
@@ -147,8 +147,10 @@ void project_from_a_few(Sampler& sampler, std::deque<Task>& tasks, double second
   std::vector<double> drawn;
   for (const Deadline deadline({.seconds = seconds}); drawn.empty() || !deadline.passed();) {
     Task& task = tasks[random.below(tasks.size())];
-    for (Stratum& stratum : task.strata) sampler.sample(task, stratum);
-    drawn.push_back(task.seconds());
+    Stratum stratum =
+        task.strata.empty() ? Stratum{} : task.strata[random.below(task.strata.size())];
+    if (stratum.size > 0) sampler.sample(task, stratum, 1);
+    drawn.push_back(stratum.seconds * static_cast<double>(stratum.size * task.strata.size()));
   }
   const double sum = std::reduce(drawn.begin(), drawn.end());
   fmt::print("{:.0f} core-seconds in all, from {} draws of {} classes; {:.0f}% is from one draw\n",
