@@ -22,6 +22,7 @@ mastermind_sources(mastermind_analysis
   run/least_worst.cpp
   run/oracle.cpp
   run/recorder.cpp
+  run/survey.cpp
   run/watchdog.cpp
   run/worker.cpp
   search/pass.cpp

@@ -11,6 +11,7 @@ mastermind_tests(
   search_test.cpp
   shares_test.cpp
   solve_command_test.cpp
+  survey_test.cpp
 )
 target_link_libraries(exact_tests PRIVATE TBB::tbb)
 

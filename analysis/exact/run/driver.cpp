@@ -123,11 +123,17 @@ void Driver::prove(double seconds) {
   proof_seconds_ = proof_seconds_ + job_.deadline.elapsed() - proof_started_.exchange(forever);
 }
 
+void Driver::survey(double seconds) {
+  if (job_.options.first || best_root_.size() > 2 * large_board) return;
+  watchdog_.start_slice(seconds);
+  survey_.take(job_.game, watchdog_.stop());
+}
+
 void Driver::run(const Question& question, int width, bool counts_work) {
   const Game& game = job_.game;
   const std::optional<Code> first = job_.options.first;
-  Recorder recorder(game,
-                    {&journal_, job_.remotes, job_.hints, counts_work ? &work_done_ : nullptr});
+  Recorder recorder(game, {&journal_, job_.remotes, job_.hints, counts_work ? &work_done_ : nullptr,
+                           &survey_.weights()});
   // Narrow passes find what their timing lets them, unless they have only one thread.
   Pass pass{width, question.satisfice, job_.options.width ? 1 : job_.threads, &recorder};
   // A checkpoint could not tell the floors of such a pass from those of a plain one.

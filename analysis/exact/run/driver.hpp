@@ -4,6 +4,7 @@
 
 #include "analysis/exact/run/recorder.hpp"
 #include "analysis/exact/run/store.hpp"
+#include "analysis/exact/run/survey.hpp"
 #include "analysis/exact/run/watchdog.hpp"
 
 namespace mastermind::exact {
@@ -64,6 +65,7 @@ class Driver {
 
   void widen(double seconds, int widest = widest_pass);
   void prove(double seconds);
+  void survey(double seconds);
   void run(const Question& question, int width = full_width, bool counts_work = false);
   void keep_known_tree();
   Search tree_search();
@@ -98,6 +100,7 @@ class Driver {
   Memo& memo_;
   Journal journal_;
   Recorder tree_recorder_;
+  Survey survey_;
   std::atomic<double> work_done_ = 0;
   std::atomic<double> proof_started_ = forever;
   std::atomic<double> next_save_ = forever;

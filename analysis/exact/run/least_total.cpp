@@ -26,6 +26,8 @@ class LeastTotal final : public Driver {
   // The work done is a poor estimate, so the proof keeps most of the time unless it is hopeless.
   void take_turn(double seconds) override {
     if (job_.options.at_least) return climb(forever);
+    // A proof that ends in its first turn has no use for a better estimate.
+    if (proof_seconds_ > 0) survey(seconds / 8);
     const bool is_hopeless = pace().is_hopeless();
     if (!is_hopeless) prove(seconds);
     const double other = is_hopeless ? seconds : pace().overrun() > 3 ? seconds / 8 : seconds / 64;

@@ -12,6 +12,8 @@ struct Outlets {
   Hints* hints = nullptr;      ///< Gets every lower bound that a search proves.
   /// Grows by the `work` of the sets that are searched.
   std::atomic<double>* work_done = nullptr;
+  /// How that work divides among the openings, once a Survey has found it.
+  const std::map<Code, double>* opening_weights = nullptr;
 };
 
 /// The observer of a search that is part of a run.

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <atomic>
+#include <map>
+#include <vector>
+
+#include "analysis/exact/subset.hpp"
+
+namespace mastermind::exact {
+
+/// How a proof's time will divide among a problem's openings, for the progress.
+///
+/// Their class sizes say little of that. The time for an opening grows with the number of second
+/// guesses that its symmetry leaves, and falls with how far its total is above the least, which a
+/// search of width 1 shows well enough. Those searches have a memo of their own, so that they
+/// cannot change the course of the proof.
+class Survey {
+ public:
+  /// Goes on from where the last call was stopped.
+  void take(const Game& game, const std::atomic<bool>& stop);
+
+  /// In proportion to the expected times. Empty until the survey is complete, and for a problem
+  /// with too many openings.
+  const std::map<Code, double>& weights() const { return weights_; }
+
+ private:
+  struct Opening {
+    Code guess;
+    Total narrow_total = infinite;
+    std::size_t second_guesses = 0;
+  };
+
+  void weigh(Total secrets);
+
+  bool is_listed_ = false;
+  std::vector<Opening> openings_;
+  std::map<Code, double> weights_;
+};
+
+}  // namespace mastermind::exact

@@ -1,0 +1,54 @@
+#include "analysis/exact/run/survey.hpp"
+
+#include <gtest/gtest.h>
+
+#include <mastermind/notation.hpp>
+#include <mastermind/rows.hpp>
+
+#include "analysis/solve/solve.hpp"
+
+namespace mastermind::exact {
+namespace {
+
+std::map<Code, double> weights_for(const Position& position, bool consistent = false) {
+  Survey survey;
+  survey.take({position.rules, list_secrets(position), consistent, Kernel::Auto}, false);
+  return survey.weights();
+}
+
+// Koyama and Lai's optimal strategy opens with 1123, and a proof must solve that opening exactly.
+TEST(Survey, ExpectsMostOfTheBestOpeningAndLeastOfTheWorst) {
+  const auto weights = weights_for({});
+  ASSERT_EQ(weights.size(), 5);  // The partitions of four pegs.
+  const auto [least, most] =
+      std::ranges::minmax_element(weights, {}, [](const auto& entry) { return entry.second; });
+  EXPECT_EQ(most->first, parse_guess({}, "1123"));
+  EXPECT_EQ(least->first, parse_guess({}, "1111"));
+}
+
+TEST(Survey, GivesNothingWhenStoppedAndTheSameWhenItGoesOn) {
+  const Game game({}, list_secrets({}), false, Kernel::Auto);
+  Survey survey;
+  survey.take(game, true);
+  EXPECT_TRUE(survey.weights().empty());
+  survey.take(game, false);
+  EXPECT_EQ(survey.weights(), weights_for({}));
+}
+
+TEST(Survey, LeavesAPositionWithManyGuessesAlone) {
+  EXPECT_TRUE(weights_for({{}, {parse_row({}, "1123=0/1")}}).empty());
+}
+
+TEST(Survey, WeighsEveryOpeningOfASmallBoardUnderAnyRules) {
+  for (const Feedback feedback : {Feedback::Counts, Feedback::Positional, Feedback::Exact}) {
+    for (int size = 0; size < 18; ++size) {
+      const Rules rules{.pegs = 1 + size % 3, .colors = 2 + size / 3 % 3, .feedback = feedback};
+      const auto weights = weights_for({rules}, size >= 9);
+      EXPECT_FALSE(weights.empty()) << size;
+      for (const auto& [guess, weight] : weights) EXPECT_GT(weight, 0) << size;
+    }
+  }
+}
+
+}  // namespace
+}  // namespace mastermind::exact
