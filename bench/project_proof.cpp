@@ -10,7 +10,8 @@
 // true time is known.
 //
 // --few is for boards on which even one round of samples takes hours. It draws a class of an
-// opening and one stratum at every depth, as many times as SECONDS allows.
+// opening and one stratum at every depth, as many times as SECONDS allows. A draw is cut short
+// after a twentieth of that, and counts with the time that it had taken.
 #include <fmt/format.h>
 
 #include <map>
@@ -19,6 +20,7 @@
 
 #include <mastermind/notation.hpp>
 
+#include "analysis/exact/run/watchdog.hpp"
 #include "analysis/exact/search/search.hpp"
 #include "analysis/runtime/deadline.hpp"
 #include "analysis/runtime/random.hpp"
@@ -26,8 +28,9 @@
 namespace mastermind::exact {
 namespace {
 
-/// A class that is not deep may be asked for less than its share, which only a search shows.
-constexpr Total largest_searched = 800;
+/// Below this, too many of the questions have the answer no: with 100, 6x5 comes out 40 times too
+/// high.
+constexpr Total largest_searched = 300;
 
 /// Some guesses for one set, and the times measured for them.
 struct Stratum {
@@ -69,7 +72,7 @@ struct Task {
 
 class Sampler {
  public:
-  explicit Sampler(const Game& game) : game_(game) {}
+  Sampler(const Game& game, const std::atomic<bool>& stop) : game_(game), stop_(stop) {}
 
   /// Refutes a guess, except that `on_large` stands in for the search of each large class.
   void refute(const Task& task, const Candidate& candidate,
@@ -78,7 +81,7 @@ class Sampler {
     Split split;
     split.assign(game_, task.set, task.layout, candidate.guess, task.candidates.fanouts(candidate));
     std::map<const Subset*, Total> asked;
-    while (!split.bounds().decide(task.limit)) {
+    while (!split.bounds().decide(task.limit) && !stop_) {
       if (split.stage != Stage::SecondProbe) {
         search.advance(split, task.limit);
         continue;
@@ -89,7 +92,8 @@ class Sampler {
       if (set.size() <= largest_searched) {
         search.answer(question);
       } else {
-        asked[&set] = set.bounds.lower = question.limit;
+        asked[&set] = set.bounds.lower =
+            std::max(set.bounds.lower, limit_within_allowance(question));
       }
       split.update(before, set.bounds);
     }
@@ -115,9 +119,22 @@ class Sampler {
   }
 
  private:
+  /// Notes the effort too, as a search would.
+  Total limit_within_allowance(const Question& question) const {
+    if (question.most_guesses == 0) return question.limit;
+    Subset& set = *question.set;
+    Layout layout;
+    layout.assign(game_, set.ids);
+    Candidates candidates;
+    candidates.list(game_, set, layout, {.limit = question.limit, .most = question.most_guesses},
+                    stop_);
+    set.effort = std::max(set.effort, candidates.effort());
+    return candidates.limit();
+  }
+
   const Game& game_;
+  const std::atomic<bool>& stop_;
   Memo memo_{std::size_t{1} << 30};
-  std::atomic<bool> stop_ = false;
   Random random_{1};
 };
 
@@ -142,32 +159,39 @@ double makespan(const std::deque<Task>& tasks, int ranks, int cores_each) {
   return seconds;
 }
 
-void project_from_a_few(Sampler& sampler, std::deque<Task>& tasks, double seconds) {
+void project_from_a_few(Sampler& sampler, Watchdog& watchdog, std::deque<Task>& tasks,
+                        double seconds) {
   Random random(2);
   std::vector<double> drawn;
+  int cut = 0;
   for (const Deadline deadline({.seconds = seconds}); drawn.empty() || !deadline.passed();) {
     Task& task = tasks[random.below(tasks.size())];
     Stratum stratum =
         task.strata.empty() ? Stratum{} : task.strata[random.below(task.strata.size())];
+    watchdog.start_slice(seconds / 20);
     if (stratum.size > 0) sampler.sample(task, stratum, 1);
+    cut += watchdog.stop() ? 1 : 0;
     drawn.push_back(stratum.seconds * static_cast<double>(stratum.size * task.strata.size()));
   }
   const double sum = std::reduce(drawn.begin(), drawn.end());
   fmt::print("{:.0f} core-seconds in all, from {} draws of {} classes; {:.0f}% is from one draw\n",
              sum * static_cast<double>(tasks.size()) / static_cast<double>(drawn.size()),
              drawn.size(), tasks.size(), 100 * std::ranges::max(drawn) / sum);
+  if (cut > 0) fmt::print("{} draws were cut short, so that is too low\n", cut);
 }
 
 void project(const Rules& rules, Total total, double seconds, bool few) {
   const Game game(rules, list_secrets({rules}), false, Kernel::Auto);
-  Sampler sampler(game);
+  const Deadline never({});
+  Watchdog watchdog(never, {});
+  Sampler sampler(game, watchdog.stop());
   const Task root(game, root_of(game, uncapped), total);
   std::deque<Task> tasks;
   for (std::size_t i = 0; i < root.candidates.size(); ++i) {
     sampler.refute(root, root.candidates[i],
                    [&](const Subset& set, Total limit) { tasks.emplace_back(game, set, limit); });
   }
-  if (few && !tasks.empty()) return project_from_a_few(sampler, tasks, seconds);
+  if (few && !tasks.empty()) return project_from_a_few(sampler, watchdog, tasks, seconds);
   int rounds = 0;
   for (const Deadline deadline({.seconds = seconds}); !deadline.passed(); ++rounds) {
     for (Task& task : tasks) {
