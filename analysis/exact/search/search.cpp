@@ -246,7 +246,8 @@ void Search::advance(Subset& set) const {
   if (set.stage == Stage::Breadth) bound_by_breadth(game_, set);
   if (set.stage == Stage::Members) bound_by_members(game_, set);
   if (set.stage == Stage::Memo) pass_.recall(game_, memo_, address_of(game_, set), set);
-  if (set.stage == Stage::Probe && set.size() >= least_deep && set.bounds.upper >= infinite) {
+  if (set.stage == Stage::Probe && set.size() >= least_deep(game_) &&
+      set.bounds.upper >= infinite) {
     probe(set, set.size() < 1500 ? 1 : 3);
   }
   if (set.stage == Stage::SecondProbe && set.size() >= large_set / 4) {

@@ -24,7 +24,8 @@ double fourth_root(double x) {
 }  // namespace
 
 bool is_deep(const Game& game, const Subset& set) {
-  if (set.size() < least_deep) return false;
+  if (set.size() < least_deep(game)) return false;
+  if (game.consistent) return true;
   const double codes = std::pow(game.board.colors, game.board.pegs);
   return static_cast<double>(set.size()) >= std::min(codes / 12, 2000.0);
 }

@@ -10,7 +10,10 @@
 // Classes are asked in rounds, smallest first, so that the large ones are spared what they can be.
 namespace mastermind::exact {
 
-inline constexpr Total least_deep = 1024;
+/// The least size of a deep set. Consistent play has short lists, and so smaller deep sets.
+inline Total least_deep(const Game& game) {
+  return game.consistent ? large_set : 1024;
+}
 
 /// Whether the work for a set lies far deeper than in its own list of guesses. That goes for very
 /// large ones, and for the largest classes of an opening, whose symmetry keeps their lists short.
