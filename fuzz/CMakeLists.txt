@@ -27,7 +27,6 @@ fuzz_sources(core core/rules/*.cpp core/notation/*.cpp analysis/puzzle/id.cpp fu
 fuzz_sources(analysis analysis/strategy/*.cpp analysis/runtime/*.cpp
              analysis/atlas/csv.cpp analysis/atlas/entry.cpp
              analysis/checkpoint/ledger.cpp analysis/checkpoint/problem.cpp
-             analysis/checkpoint/words.cpp
              analysis/exact/bounds/memo.cpp)
 
 set(sanitizers -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)

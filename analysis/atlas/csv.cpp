@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <locale>
 #include <ostream>
 #include <set>
@@ -72,12 +71,8 @@ std::string_view without_point(std::string_view text) {
 std::optional<std::int64_t> whole_cell(Cells& cells, const std::string& name, std::int64_t most) {
   const std::string_view text = without_point(cells[name]);
   if (text.empty()) return {};
-  std::int64_t number = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  if (error != std::errc() || end != text.data() + text.size() || number < 1 || number > most) {
-    throw Error(fmt::format("{} is {}, not a whole number from 1 to {}", name, quote(text), most));
-  }
-  return number;
+  if (const auto number = notation::number_in(text, 1, most)) return number;
+  throw Error(fmt::format("{} is {}, not a whole number from 1 to {}", name, quote(text), most));
 }
 
 bool truth_cell(Cells& cells, const std::string& name) {

@@ -7,7 +7,7 @@
 #include <mastermind/error.hpp>
 #include <mastermind/notation.hpp>
 
-#include "analysis/checkpoint/words.hpp"
+#include "core/notation/text.hpp"
 
 namespace mastermind::certificate {
 namespace {
@@ -40,9 +40,8 @@ Claim parse_report(std::string_view line, std::string_view start) {
     throw Error(quote(line) + " is not a verdict of mastermind-check");
   }
   const std::string_view bound = line.substr(at + middle.size());
-  return {
-      checkpoint::parse_problem(line.substr(start.size(), at - start.size())),
-      bound == "inf" ? exact::infinite : checkpoint::parse_number(bound, 0, exact::infinite - 1)};
+  return {checkpoint::parse_problem(line.substr(start.size(), at - start.size())),
+          bound == "inf" ? exact::infinite : notation::parse_number(bound, 0, exact::infinite - 1)};
 }
 
 std::string file_name_of(const checkpoint::Problem& problem) {

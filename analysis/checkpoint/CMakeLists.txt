@@ -4,6 +4,5 @@ mastermind_cold_sources(mastermind_analysis
   ledger.cpp
   problem.cpp
   transfer.cpp
-  words.cpp
   writer_lock.cpp
 )

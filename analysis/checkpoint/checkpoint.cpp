@@ -9,8 +9,6 @@
 #include <mastermind/notation.hpp>
 #include <mastermind/strategy_file.hpp>
 
-#include "analysis/checkpoint/words.hpp"
-
 namespace mastermind::checkpoint {
 namespace {
 

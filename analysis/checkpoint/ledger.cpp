@@ -5,7 +5,6 @@
 #include <mastermind/error.hpp>
 #include <mastermind/notation.hpp>
 
-#include "analysis/checkpoint/words.hpp"
 #include "core/notation/text.hpp"
 
 namespace mastermind::checkpoint {

@@ -5,8 +5,6 @@
 #include <mastermind/error.hpp>
 #include <mastermind/notation.hpp>
 
-#include "analysis/checkpoint/words.hpp"
-
 namespace mastermind::checkpoint {
 namespace {
 

@@ -6,8 +6,12 @@
 #include <mastermind/solve.hpp>
 
 #include "analysis/exact/run/journal.hpp"
+#include "core/notation/text.hpp"
 
 namespace mastermind::checkpoint {
+
+using notation::parse_number;
+using notation::take_word;
 
 /// What a solve is asked, apart from how long and with what it may work.
 struct Problem {

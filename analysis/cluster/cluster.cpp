@@ -9,12 +9,12 @@
 #include <mastermind/notation.hpp>
 
 #include "analysis/checkpoint/ledger.hpp"
-#include "analysis/checkpoint/words.hpp"
 #include "analysis/exact/run/worker.hpp"
 #include "analysis/runtime/control_group.hpp"
 #include "analysis/runtime/memory.hpp"
 #include "analysis/runtime/threads.hpp"
 #include "analysis/solve/solve.hpp"
+#include "core/notation/text.hpp"
 
 // Rank 0 tells each other rank the Problem, then sends it one Unit at a time with the ledger of
 // what is known below that unit. The rank sends Notes as it goes, so that a job that dies loses no
@@ -23,14 +23,14 @@
 namespace mastermind::cluster {
 namespace {
 
-using checkpoint::take_word;
+using notation::take_word;
 
 struct Kind {
   enum { Problem, Unit, Hints, Notes, Bounds, Cancel, Quit };
 };
 
 std::int64_t take_number(std::string_view& text) {
-  return checkpoint::parse_number(take_word(text), 0, INT64_MAX);
+  return notation::parse_number(take_word(text), 0, INT64_MAX);
 }
 
 void add_notes(exact::Journal& journal, std::string_view ledger) {

@@ -7,7 +7,7 @@
 
 #include <array>
 #include <cerrno>
-#include <charconv>
+#include <climits>
 #include <cstdio>
 #include <cstring>
 #include <filesystem>
@@ -19,6 +19,7 @@
 #include <mastermind/error.hpp>
 
 #include "analysis/runtime/lock.hpp"
+#include "core/notation/text.hpp"
 
 namespace mastermind {
 namespace {
@@ -144,11 +145,8 @@ class Draft {
 /// The descriptor that a path without links names, as /dev/fd/1 does.
 std::optional<int> descriptor_at(const fs::path& path) {
   std::error_code unknown;
-  const std::string name = path.filename();
-  int number = 0;
-  const auto [end, error] = std::from_chars(name.data(), name.data() + name.size(), number);
-  const bool is_number = error == std::errc() && *end == '\0';
-  if (!is_number || path.parent_path() != fs::canonical("/dev/fd", unknown)) return {};
+  const auto number = notation::number_in(path.filename().string(), INT_MIN, INT_MAX);
+  if (!number || path.parent_path() != fs::canonical("/dev/fd", unknown)) return {};
   return number;
 }
 

@@ -29,25 +29,22 @@ void close_node(const Rules& rules, Strategy& node) {
 
 namespace {
 
-using FormatReader = StrategyFile (*)(Input&);
-
-std::string_view after_space(std::string_view text) {
-  return text.substr(std::min(text.size(), text.find_first_not_of(" \t\r\n")));
-}
-
-FormatReader choose_reader(std::string_view start) {
-  const std::string_view text = after_space(start);
+/// Tells the format by how the text starts, and reads it.
+StrategyFile read_any_format(Input& input) {
+  constexpr std::string_view spaces = " \t\r\n";
+  const std::string_view text = notation::trimmed(input.start(), spaces);
   if (text.empty()) throw Error("it starts with no strategy");
   if (text.starts_with("digraph")) {
     throw Error("dot is for drawing and cannot be replayed; write json, paths or braces");
   }
   if (text.starts_with('{')) {
-    return after_space(text.substr(1)).starts_with('"') ? read_json : read_braces;
+    const bool has_key = notation::trimmed(text.substr(1), spaces).starts_with('"');
+    return has_key ? read_json(input) : read_braces(input);
   }
-  const std::string_view word = text.substr(0, text.find_first_of(" \t\r\n"));
-  if (word.starts_with('#') || word.find('=') != std::string_view::npos) return read_paths;
+  const std::string_view word = text.substr(0, text.find_first_of(spaces));
+  if (word.starts_with('#') || word.find('=') != std::string_view::npos) return read_paths(input);
   const bool letters = std::ranges::all_of(word, [](char c) { return c >= 'A' && c <= 'O'; });
-  if (letters && after_space(text.substr(word.size())).empty()) return read_braces;
+  if (letters && word == text) return read_braces(input);
   throw Error(fmt::format(
       "it starts with {}, which is not json, paths or braces, the formats that can be replayed",
       quote(word.substr(0, 20))));
@@ -58,7 +55,7 @@ FormatReader choose_reader(std::string_view start) {
 
 StrategyFile read_strategy(std::istream& in, const PositionSource& source) {
   strategy_io::Input input(in, source);
-  return strategy_io::choose_reader(input.start())(input);
+  return strategy_io::read_any_format(input);
 }
 
 StrategyFile load_strategy(const std::string& path, const PositionSource& source) {

@@ -1,5 +1,6 @@
 #include "core/notation/text.hpp"
 
+#include <fmt/format.h>
 #include <unicode/normalizer2.h>
 #include <unicode/uchar.h>
 #include <unicode/ucnv.h>
@@ -7,7 +8,7 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdint>
+#include <charconv>
 #include <utility>
 
 #include <mastermind/error.hpp>
@@ -137,6 +138,27 @@ std::string_view take_line(std::string_view& text) {
   text.remove_prefix(line.size());
   text.remove_prefix(text.starts_with("\r\n") ? 2 : text.empty() ? 0 : 1);
   return line;
+}
+
+std::string_view take_word(std::string_view& text) {
+  constexpr std::string_view spaces = " \t";
+  text.remove_prefix(std::min(text.size(), text.find_first_not_of(spaces)));
+  const std::string_view word = text.substr(0, text.find_first_of(spaces));
+  text.remove_prefix(word.size());
+  return word;
+}
+
+std::optional<std::int64_t> number_in(std::string_view word, std::int64_t least,
+                                      std::int64_t most) {
+  std::int64_t value = 0;
+  const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), value);
+  if (error != std::errc() || end != word.data() + word.size()) return {};
+  return value >= least && value <= most ? std::optional(value) : std::nullopt;
+}
+
+std::int64_t parse_number(std::string_view word, std::int64_t least, std::int64_t most) {
+  if (const auto number = number_in(word, least, most)) return *number;
+  throw Error(fmt::format("{} is not a number from {} to {}", quote(word), least, most));
 }
 
 std::vector<Word> split_words(std::string_view text) {

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -52,6 +54,13 @@ std::string_view trimmed(std::string_view text, std::string_view characters = " 
 
 /// Removes and returns the first line, which ends in LF, CRLF or CR.
 std::string_view take_line(std::string_view& text);
+/// Removes and returns the text up to the next space.
+std::string_view take_word(std::string_view& text);
+
+/// The whole number that the word is, if it is one in the range.
+std::optional<std::int64_t> number_in(std::string_view word, std::int64_t least, std::int64_t most);
+/// The same, and throws Error if it is none.
+std::int64_t parse_number(std::string_view word, std::int64_t least, std::int64_t most);
 
 struct Word {
   std::string text;
