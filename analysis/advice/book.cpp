@@ -7,6 +7,7 @@
 #include <mastermind/notation.hpp>
 
 #include "analysis/checkpoint/problem.hpp"
+#include "core/notation/csv.hpp"
 
 namespace mastermind::advice {
 namespace {
@@ -30,15 +31,11 @@ const std::vector<Entry>& entries_for(const Rules& rules) {
   const std::string board = to_string(Rules{rules.pegs, rules.colors});
   for (std::string_view text : book_lines) {
     if (text.substr(0, text.find_first_of(" ,")) != board) continue;
-    const auto take_cell = [&] {
-      const std::string_view cell = text.substr(0, text.find(','));
-      text.remove_prefix(cell.size() + 1);
-      return cell;
-    };
-    const checkpoint::Problem problem = checkpoint::parse_problem(take_cell());
-    const Code guess = parse_guess(problem.position.rules, take_cell());
-    const std::int64_t total = std::stoll(std::string(take_cell()));
-    found->second.push_back({problem, {guess, total, text == "true", Source::Book}});
+    const std::vector<std::string> cells = notation::take_record(text, ',').cells;
+    const checkpoint::Problem problem = checkpoint::parse_problem(cells[0]);
+    const Code guess = parse_guess(problem.position.rules, cells[1]);
+    const Line line{guess, std::stoll(cells[2]), cells[3] == "true", Source::Book};
+    found->second.push_back({problem, line});
   }
   return found->second;
 }

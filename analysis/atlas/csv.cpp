@@ -136,10 +136,7 @@ Entry parse_entry(Cells cells) {
 std::string escaped(std::string text) {
   const bool number = text.find_first_not_of("+-.0123456789") == std::string::npos;
   if (!number && text.find_first_of("=+-@\t") == 0) text.insert(0, "'");
-  if (text.find_first_of(",\"\r\n") == std::string::npos) return text;
-  std::string quoted = "\"";
-  for (const char letter : text) quoted.append(letter == '"' ? 2 : 1, letter);
-  return quoted + '"';
+  return notation::csv_cell(text);
 }
 
 Cells cells_of(const Entry& entry) {

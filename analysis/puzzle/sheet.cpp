@@ -8,9 +8,12 @@
 
 #include "analysis/puzzle/card.hpp"
 #include "analysis/puzzle/wording.hpp"
+#include "core/notation/csv.hpp"
 
 namespace mastermind {
 namespace {
+
+using notation::csv_cell;
 
 std::string scoring_text(Feedback feedback) {
   if (feedback == Feedback::Exact) {
@@ -70,13 +73,6 @@ body { max-width: 182mm; margin: auto; }
 .answers { break-before: page; }
 @media screen { body { padding: 8mm 4mm; } .answers { margin-top: 100vh; } }
 )";
-
-std::string csv_cell(const std::string& text) {
-  if (text.find_first_of(",\"\r\n") == std::string::npos) return text;
-  std::string cell = "\"";
-  for (const char c : text) cell.append(c == '"' ? 2 : 1, c);
-  return cell + '"';
-}
 
 /// Bare, a spreadsheet would read `0123` as a number, `1 2 3` as a date and `=a b` as a formula.
 std::string code_cell(const Rules& rules, Code code) {

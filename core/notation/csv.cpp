@@ -33,4 +33,11 @@ Record take_record(std::string_view& text, char separator) {
   return record;
 }
 
+std::string csv_cell(const std::string& text) {
+  if (!has_any(text, ",\"\r\n")) return text;
+  std::string cell = "\"";
+  for (const char c : text) cell.append(c == '"' ? 2 : 1, c);
+  return cell + '"';
+}
+
 }  // namespace mastermind::notation

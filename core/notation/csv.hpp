@@ -18,4 +18,7 @@ struct Record {
 /// Takes one record of CSV off the front of the text.
 Record take_record(std::string_view& text, char separator);
 
+/// The text as a cell between commas, in quotes if it needs them.
+std::string csv_cell(const std::string& text);
+
 }  // namespace mastermind::notation
