@@ -250,18 +250,18 @@ std::optional<Columns> Columns::from_header(const Rules& rules, std::string_view
   return columns;
 }
 
-std::string Columns::settle_guess(const Palette& palette, std::string_view line) {
-  return unsettled_.empty() ? "" : settle_guess(palette, split_cells(line, delimiter));
+void Columns::settle_guess(const Palette& palette, std::string_view line,
+                           std::vector<Note>& notes) {
+  if (!unsettled_.empty()) settle_guess(palette, split_cells(line, delimiter), notes);
 }
 
-std::string Columns::settle_guess(const Palette& palette, const Cells& cells) {
+void Columns::settle_guess(const Palette& palette, const Cells& cells, std::vector<Note>& notes) {
   std::vector<Column> columns = std::exchange(unsettled_, {});
   for (std::size_t i = 0; i < std::min(cells.size(), columns.size()); ++i)
     columns[i].cell = cells[i];
-  const GuessColumns found = find_guess_columns(palette, columns);
-  if (!found.indexes.empty()) std::ranges::replace(roles_, Role::Guess, Role::Ignored);
-  for (const std::size_t i : found.indexes) roles_[i] = Role::Guess;
-  return found.note;
+  const std::vector<std::size_t> found = find_guess_columns(palette, columns, notes);
+  if (!found.empty()) std::ranges::replace(roles_, Role::Guess, Role::Ignored);
+  for (const std::size_t i : found) roles_[i] = Role::Guess;
 }
 
 /// The cells of a reply are read as one text, in which a count could pass for its neighbor.

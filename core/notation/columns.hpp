@@ -37,10 +37,10 @@ class Columns {
   /// The same for names that are already apart, as the keys of a JSON object are.
   static std::optional<Columns> from_names(const Rules& rules, const Cells& names);
 
-  /// Lets the first row show which column is the guess, and returns a note or nothing. Throws Error
-  /// if two could be. Later calls do nothing.
-  std::string settle_guess(const Palette& palette, std::string_view line);
-  std::string settle_guess(const Palette& palette, const Cells& cells);
+  /// Lets the first row show which column is the guess, and may add a note. Throws Error if two
+  /// could be. Later calls do nothing.
+  void settle_guess(const Palette& palette, std::string_view line, std::vector<Note>& notes);
+  void settle_guess(const Palette& palette, const Cells& cells, std::vector<Note>& notes);
 
   /// A line of the table as its guess and then its reply, without the other columns.
   std::string row_text(std::string_view line) const;

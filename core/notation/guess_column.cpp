@@ -14,9 +14,7 @@ namespace {
 
 /// Whether the cell could be a guess with a slip in it, as `1`, `2nd` and `Ann` could not.
 bool resembles_code(const Palette& palette, const std::string& cell) {
-  const std::string symbols = symbols_of(palette.rules());
-  const auto is_symbol = [&](char c) { return color_of(symbols, c).has_value(); };
-  const auto pegs = std::max(std::ranges::count_if(cell, is_symbol), std::ssize(split_words(cell)));
+  const auto pegs = std::max(palette.count_symbols(cell), std::ssize(split_words(cell)));
   return pegs >= std::max(2, palette.rules().pegs - 1);
 }
 
@@ -36,7 +34,9 @@ Claim claim_of(const std::vector<std::string>& words, Claim otherwise) {
   return has(means_code) && otherwise != Claim::Turn ? Claim::Code : otherwise;
 }
 
-GuessColumns find_guess_columns(const Palette& palette, const std::vector<Column>& columns) {
+std::vector<std::size_t> find_guess_columns(const Palette& palette,
+                                            const std::vector<Column>& columns,
+                                            std::vector<Note>& notes) {
   using enum Claim;
   const auto is_code = [&](const std::string& text) {
     return palette.spells_code(palette.words_of(text));
@@ -74,12 +74,12 @@ GuessColumns find_guess_columns(const Palette& palette, const std::vector<Column
       throw Error(fmt::format("the columns {} and {} could each be the guess; name one Guess",
                               quote(columns[fitting[0]].name), quote(columns[fitting[1]].name)));
     }
-    GuessColumns found{fitting.empty() || is_series ? all : fitting, ""};
+    const std::vector<std::size_t>& found = fitting.empty() || is_series ? all : fitting;
     const bool has_rival = std::ranges::count_if(columns, fits) > std::ssize(fitting);
     if (claim != Guess && (claim != Code || has_rival)) {
-      found.note = fmt::format("the guess was taken from the column {}{}",
-                               quote(columns[found.indexes[0]].name),
-                               found.indexes.size() > 1 ? " and those like it" : "");
+      notes.push_back(
+          {fmt::format("the guess was taken from the column {}{}", quote(columns[found[0]].name),
+                       found.size() > 1 ? " and those like it" : "")});
     }
     return found;
   }

@@ -3,6 +3,8 @@
 #include <string>
 #include <vector>
 
+#include <mastermind/rows.hpp>
+
 #include "core/notation/palette.hpp"
 
 // Names alone do not find a table's guess: `Attempt` may hold it or count the rows, and `Code` may
@@ -21,12 +23,10 @@ struct Column {
   std::string cell;  ///< In the first row.
 };
 
-struct GuessColumns {
-  std::vector<std::size_t> indexes;  ///< Empty if the row does not tell.
-  std::string note;                  ///< If the names left a choice.
-};
-
-/// Throws Error if two columns could equally hold the guess.
-GuessColumns find_guess_columns(const Palette& palette, const std::vector<Column>& columns);
+/// The indexes of the guess's columns, or none if the row does not tell. It adds a note if the
+/// names left a choice, and throws Error if two columns could equally hold the guess.
+std::vector<std::size_t> find_guess_columns(const Palette& palette,
+                                            const std::vector<Column>& columns,
+                                            std::vector<Note>& notes);
 
 }  // namespace mastermind::notation

@@ -129,10 +129,7 @@ class HistoryReader {
   }
 
   void read_rows(const std::string& line, std::string_view text) {
-    if (std::string choice = columns_ ? columns_->settle_guess(palette_, line) : "";
-        !choice.empty()) {
-      note(std::move(choice));
-    }
+    if (columns_) columns_->settle_guess(palette_, line, out_.notes);
     std::string cut = columns_ ? columns_->row_text(line) : std::string(text);
     cut.resize(std::min(cut.size(), comment_start(palette_, cut)));
     std::vector<TypedRow> rows = rows_in(palette_, cut);

@@ -97,8 +97,7 @@ class JsonReader {
       names_ = names;
     }
     if (columns_) {
-      const std::string choice = columns_->settle_guess(palette_, cells);
-      if (!choice.empty()) transcript_.notes.push_back({choice});
+      columns_->settle_guess(palette_, cells, transcript_.notes);
       return transcript_.add(rows_in(palette_, columns_->row_text(cells)), place, columns_);
     }
     // The keys may be the guesses, as in {"1122": "1/0"}.

@@ -56,15 +56,14 @@ class LineReader {
     if (!guess) guess = found ? found : line_.first_words(at);
     const Words typed = line_.between(guess->begin, guess->end);
     row.guess.assign(typed.begin(), typed.end());
-    row.label = text_of(line_.between(at, guess->begin));
+    const Words label = line_.between(at, guess->begin);
+    row.label = text_of(label);
     try {
       if (typed.empty()) throw Error("there is no guess; write a row as GUESS=REPLY");
-      if (!has_any(typed[0].gap, ":") && holds_pair(rules_, line_.between(at, guess->begin))) {
+      if (!has_any(typed[0].gap, ":") && holds_pair(rules_, label)) {
         throw Error(quote(row.label) + " has a reply and no guess; write a row as GUESS=REPLY");
       }
-      if (guess->begin > at && means_secret(words_[guess->begin - 1].key) &&
-          std::ranges::any_of(line_.between(at, guess->begin),
-                              [&](const Word& word) { return palette_.is_code(word); })) {
+      if (!label.empty() && means_secret(label.back().key) && palette_.has_code(label)) {
         throw Error("the secret stands between the guess and its reply; leave it out");
       }
       return read_reply(*guess, row);

@@ -8,6 +8,7 @@
 #include <mastermind/error.hpp>
 #include <mastermind/notation.hpp>
 #include <mastermind/presets.hpp>
+#include <mastermind/rows.hpp>
 
 #include "core/notation/palette.hpp"
 #include "core/notation/text.hpp"
@@ -19,6 +20,8 @@ using notation::lowercase;
 
 constexpr std::array<std::string_view, 3> repeats_names{"all", "guesses", "none"};
 constexpr std::array<std::string_view, 3> feedback_names{"counts", "positional", "exact"};
+constexpr std::array<std::string_view, 4> replies_names{"black-white", "white-black", "total-black",
+                                                        "wordle"};
 
 std::optional<int> parse_count(std::string_view text) {
   int value = 0;
@@ -28,12 +31,12 @@ std::optional<int> parse_count(std::string_view text) {
 }
 
 template <typename Enum>
-Enum parse_name(const std::array<std::string_view, 3>& names, std::string_view text,
+Enum parse_name(std::span<const std::string_view> names, std::string_view text,
                 std::string_view setting) {
-  const auto* const found = std::ranges::find(names, lowercase(text));
+  const auto found = std::ranges::find(names, lowercase(text));
   if (found == names.end()) {
-    throw Error(fmt::format("{} cannot be {}; use {}, {} or {}", setting, quote(text), names[0],
-                            names[1], names[2]));
+    throw Error(fmt::format("{} cannot be {}; use {}", setting, quote(text),
+                            listed({names.begin(), names.end()}, "or")));
   }
   return static_cast<Enum>(found - names.begin());
 }
@@ -98,6 +101,10 @@ Repeats parse_repeats(std::string_view text) {
 
 Feedback parse_feedback(std::string_view text) {
   return parse_name<Feedback>(feedback_names, text, "feedback");
+}
+
+Replies parse_replies(std::string_view text) {
+  return parse_name<Replies>(replies_names, text, "replies");
 }
 
 Code parse_guess(const Rules& rules, std::string_view text) {

@@ -24,6 +24,20 @@ std::string key_of(Words words) {
   return key;
 }
 
+/// The names, and then the usual one for each color that has none.
+std::vector<std::string> with_usual_names(std::vector<std::string> names,
+                                          std::string_view symbols) {
+  for (auto color = names.size(); color < symbols.size(); ++color) {
+    const std::string_view usual = color_name(static_cast<int>(color));
+    names.emplace_back(usual.empty() ? symbols.substr(color, 1) : usual);
+  }
+  return names;
+}
+
+bool is_among(const std::vector<std::string>& names, const std::string& name) {
+  return std::ranges::any_of(names, [&](const auto& other) { return fold(other) == fold(name); });
+}
+
 }  // namespace
 
 std::optional<int> color_of(std::string_view symbols, char typed) {
@@ -64,10 +78,7 @@ std::vector<Mend> symbols_mends(const Rules& rules, std::string_view codes) {
 Palette::Palette(const Rules& rules)
     : rules_(rules), symbols_(symbols_of(rules)), names_(rules.names) {
   if (names_.empty() && symbols_ == symbols_of({.colors = rules.colors})) {
-    for (int color = 0; color < rules.colors; ++color) {
-      names_.emplace_back(color_name(color).empty() ? symbols_.substr(color, 1)
-                                                    : std::string(color_name(color)));
-    }
+    names_ = with_usual_names({}, symbols_);
   }
   for (const std::string& name : names_) {
     const std::vector<Word> words = split_words(simplify(name));
@@ -176,6 +187,14 @@ bool Palette::spells_code(Words words) const {
          std::ranges::all_of(pegs, [&](const auto& peg) { return color_for(peg).has_value(); });
 }
 
+bool Palette::has_code(Words words) const {
+  return std::ranges::any_of(words, [&](const Word& word) { return is_code(word); });
+}
+
+std::ptrdiff_t Palette::count_symbols(std::string_view text) const {
+  return std::ranges::count_if(text, [&](char c) { return color_of(symbols_, c).has_value(); });
+}
+
 bool Palette::uses_names(Words guess) const {
   return std::ranges::any_of(pegs_in(guess), [](const auto& peg) { return peg.size() > 1; });
 }
@@ -206,18 +225,13 @@ std::string Palette::symbols_in(Words code) const {
 
 std::vector<Mend> Palette::mends_for(const std::vector<Words>& guesses) const {
   std::string letters;
-  std::vector<std::string> names = names_;
-  for (auto color = names.size(); color < symbols_.size(); ++color) {
-    const std::string_view usual = color_name(static_cast<int>(color));
-    names.push_back(usual.empty() ? symbols_.substr(color, 1) : std::string(usual));
-  }
+  std::vector<std::string> names = with_usual_names(names_, symbols_);
   std::vector<std::string> typed;
   for (const Words guess : guesses) {
     for (const std::string& peg : pegs_in(guess)) {
-      const auto same = [&](const std::string& other) { return fold(other) == fold(peg); };
       if (peg.size() == 1 && !named(fold(peg))) {
         letters += peg;
-      } else if (typed.size() <= names.size() && std::ranges::none_of(typed, same)) {
+      } else if (typed.size() <= names.size() && !is_among(typed, peg)) {
         typed.push_back(peg);
       }
     }
@@ -226,9 +240,6 @@ std::vector<Mend> Palette::mends_for(const std::vector<Words>& guesses) const {
     return symbols_mends(rules_, letters);
   }
   // A new name takes the place of the highest one that was not typed.
-  const auto is_among = [](const std::vector<std::string>& list, const std::string& name) {
-    return std::ranges::any_of(list, [&](const auto& other) { return fold(other) == fold(name); });
-  };
   auto spare = names.rbegin();
   for (const std::string& name : typed) {
     if (is_among(names, name)) continue;

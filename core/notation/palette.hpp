@@ -35,6 +35,10 @@ class Palette {
   bool is_peg(const Word& word) const;
   /// Whether the one word is a whole guess, as `1122`, `1-1-2-2` and `赤赤青青` are.
   bool is_code(const Word& word) const;
+  /// Whether one of the words is such a guess.
+  bool has_code(Words words) const;
+  /// How many of the characters stand for a color or a blank.
+  std::ptrdiff_t count_symbols(std::string_view text) const;
   /// Whether the words have a known color for each peg.
   bool spells_code(Words words) const;
   /// Whether there is a name among the words of a guess.

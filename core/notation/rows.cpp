@@ -234,17 +234,6 @@ bool is_mended_by(Rules rules, TypedGame game, const Mend& mend, int further) {
 }  // namespace
 }  // namespace notation
 
-Replies parse_replies(std::string_view text) {
-  constexpr std::array<std::string_view, 4> names{"black-white", "white-black", "total-black",
-                                                  "wordle"};
-  const auto* const found = std::ranges::find(names, notation::lowercase(text));
-  if (found == names.end()) {
-    throw Error(fmt::format("replies cannot be {}; use {}", quote(text),
-                            listed({names.begin(), names.end()}, "or")));
-  }
-  return static_cast<Replies>(found - names.begin());
-}
-
 Reading read_game(const Rules& rules, const TypedGame& game) {
   const auto fails = [&](const Mend& mend) {
     return !notation::is_mended_by(rules, game, mend, 1);

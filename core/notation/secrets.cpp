@@ -19,15 +19,11 @@ bool is_heading(const Palette& palette, Words words) {
     return means_guess(word.key) || is_one_of(word.key, "secret secrets codes sep");
   };
   const auto is_near_code = [&](const Word& word) {
-    const std::string symbols = symbols_of(palette.rules());
-    const auto is_symbol = [&](char c) { return color_of(symbols, c).has_value(); };
     const bool fits = words.size() == 1 && std::ssize(word.text) == palette.rules().pegs;
     return fits || palette.is_peg(word) || is_digit(word.text[0]) ||
-           2 * std::ranges::count_if(word.text, is_symbol) > std::ssize(word.text);
+           2 * palette.count_symbols(word.text) > std::ssize(word.text);
   };
-  if (std::ranges::any_of(words, [&](const Word& word) { return palette.is_code(word); })) {
-    return false;
-  }
+  if (palette.has_code(words)) return false;
   return is_column_name(words[0]) || std::ranges::none_of(words, is_near_code);
 }
 
@@ -94,7 +90,7 @@ std::vector<Code> parse_secrets(const Rules& rules, std::string_view bytes) {
       }
       if (!palette.spells_code(words)) {
         check_for_grouped_code(rules, cell);
-        if (std::ranges::any_of(words, [&](const Word& word) { return palette.is_code(word); })) {
+        if (palette.has_code(words)) {
           throw Error("there is more than a code; write one on each line, with no other columns");
         }
       }
