@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <functional>
 #include <memory>
 
 #include <mastermind/evaluate.hpp>
@@ -17,17 +18,9 @@ namespace mastermind {
 namespace heuristics {
 namespace {
 
-struct Job {
-  const Position& position;
-  std::vector<Code> secrets;
-  const EvaluateOptions& options;
-  Kernel kernel;
-  const Deadline& deadline;
-
-  Evaluation play(const MakeChooser& make) {
-    return walk(position, std::move(secrets), make, options, kernel, deadline);
-  }
-};
+bool is_builtin(const Heuristic& heuristic, Builtin kind) {
+  return std::holds_alternative<Builtin>(heuristic) && std::get<Builtin>(heuristic) == kind;
+}
 
 void check_guess(const Rules& rules, Code guess, std::span<const Code> secrets, bool consistent) {
   if (!is_guess(rules, guess)) {
@@ -40,55 +33,39 @@ void check_guess(const Rules& rules, Code guess, std::span<const Code> secrets, 
   }
 }
 
-Evaluation play_chosen(Job& job, const ChooseGuess& choose) {
-  return job.play([&] {
-    return [&](const Position& position, std::span<const Code> secrets) {
-      const Code guess = choose(position, secrets);
-      check_guess(position.rules, guess, secrets, job.options.consistent);
-      return guess;
-    };
-  });
-}
-
-Evaluation play_simple(Job& job) {
-  return job.play([] {
-    return [](const Position&, std::span<const Code> secrets) { return secrets.front(); };
-  });
-}
-
-Evaluation play_scored(Job& job, const Heuristic& heuristic) {
-  const OneStepSetup setup(job.position.rules, heuristic, job.secrets.size(), job.kernel,
-                           job.options.consistent, job.deadline);
-  return job.play([&] {
-    return [chooser = std::make_shared<OneStepChooser>(setup)](const Position& position,
-                                                               std::span<const Code> secrets) {
-      return chooser->choose(position, secrets);
-    };
-  });
-}
-
-Evaluation play_lookahead(Job& job) {
-  const int effort = job.options.effort.value_or(default_effort);
-  const LookaheadSetup setup(job.position.rules, job.secrets.size(), job.kernel,
-                             job.options.consistent, job.deadline);
-  const Plans plans(setup.model.branching(), power_of(effort, job.secrets.size()));
-  Pool<Player> helpers([&] { return std::make_unique<Player>(setup); });
-  return job.play([&] {
-    return [&, player = std::make_shared<Player>(setup)](const Position&,
-                                                         std::span<const Code> secrets) {
-      return look_ahead(*player, secrets, plans.of(secrets.size()), &helpers);
-    };
-  });
-}
-
-Evaluation play_heuristic(Job& job, const Heuristic& heuristic) {
+Evaluation play_heuristic(const Position& start, std::vector<Code> all, const Heuristic& heuristic,
+                          const EvaluateOptions& options, const Job& job) {
+  using Secrets = std::span<const Code>;
+  const auto play = [&](const MakeChooser& make) {
+    return walk(start, std::move(all), make, options, job);
+  };
   if (const auto* const choose = std::get_if<ChooseGuess>(&heuristic)) {
-    return play_chosen(job, *choose);
+    return play([&] {
+      return [&](const Position& position, Secrets secrets) {
+        const Code guess = (*choose)(position, secrets);
+        check_guess(job.rules, guess, secrets, job.consistent);
+        return guess;
+      };
+    });
   }
-  const auto* const builtin = std::get_if<Builtin>(&heuristic);
-  if (builtin != nullptr && *builtin == Builtin::Simple) return play_simple(job);
-  if (builtin != nullptr && *builtin == Builtin::Lookahead) return play_lookahead(job);
-  return play_scored(job, heuristic);
+  if (is_builtin(heuristic, Builtin::Simple)) {
+    return play([] { return [](const Position&, Secrets secrets) { return secrets.front(); }; });
+  }
+  if (is_builtin(heuristic, Builtin::Lookahead)) {
+    const int effort = options.effort.value_or(default_effort);
+    const LookaheadSetup setup(job, all.size());
+    const Plans plans(setup.model.branching(), power_of(effort, all.size()));
+    Pool<Player> helpers([&] { return std::make_unique<Player>(setup); });
+    return play([&] {
+      return [&, player = std::make_shared<Player>(setup)](const Position&, Secrets secrets) {
+        return look_ahead(*player, secrets, plans.of(secrets.size()), &helpers);
+      };
+    });
+  }
+  const OneStepSetup setup(job, heuristic, all.size());
+  return play([&] {
+    return std::bind_front(&OneStepChooser::choose, std::make_shared<OneStepChooser>(setup));
+  });
 }
 
 void check_request(const Heuristic& heuristic, const EvaluateOptions& options) {
@@ -106,8 +83,7 @@ void check_memory(std::uint64_t secrets, const Heuristic& heuristic, const Evalu
                   const Resources& resources) {
   // Two lists of the secrets, two more for each playout that runs at once, and a tree. Playouts
   // past the first few are of much smaller sets.
-  const auto* const builtin = std::get_if<Builtin>(&heuristic);
-  const bool plays_out = builtin != nullptr && *builtin == Builtin::Lookahead;
+  const bool plays_out = is_builtin(heuristic, Builtin::Lookahead);
   const auto needs = [&](int threads, bool with_tree) {
     const std::uint64_t lists = 2 + (plays_out ? 2 * std::min(threads, 8) : 0);
     return secrets * (lists * sizeof(Code) + (with_tree ? 60 : 0));
@@ -136,14 +112,18 @@ Evaluation evaluate(const Position& position, const Heuristic& heuristic,
     heuristics::check_memory(secrets, heuristic, options, resources);
   };
   if (position.rows.empty()) check_memory(count_fitting(position));
-  heuristics::Job job{position, list_secrets(position), options, resources.kernel, deadline};
-  if (job.secrets.empty() || is_won(position)) return {};
-  check_memory(job.secrets.size());
+  std::vector<Code> secrets = list_secrets(position);
+  if (secrets.empty() || is_won(position)) return {};
+  check_memory(secrets.size());
   if (options.first) {
-    heuristics::check_guess(position.rules, *options.first, job.secrets, options.consistent);
+    heuristics::check_guess(position.rules, *options.first, secrets, options.consistent);
   }
+  const heuristics::Job job{position.rules, kernel::kernels_for(resources.kernel),
+                            options.consistent, deadline};
   Evaluation result;
-  run_with_threads(resources, [&] { result = heuristics::play_heuristic(job, heuristic); });
+  run_with_threads(resources, [&] {
+    result = heuristics::play_heuristic(position, std::move(secrets), heuristic, options, job);
+  });
   return result;
 }
 

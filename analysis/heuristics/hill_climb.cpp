@@ -36,14 +36,8 @@ void add_openings(const Rules& rules, Code code, int peg, int color, int most,
 
 }  // namespace
 
-LookaheadSetup::LookaheadSetup(const Rules& game, std::size_t secrets, Kernel kernel,
-                               bool consistent_only, const Deadline& job_deadline)
-    : rules(game),
-      kernels(kernel::kernels_for(kernel)),
-      consistent(consistent_only),
-      deadline(job_deadline),
-      model(game, secrets),
-      board_secrets(count_secrets(game)) {
+LookaheadSetup::LookaheadSetup(const Job& job, std::size_t secrets)
+    : Job(job), model(rules, secrets), board_secrets(count_secrets(rules)) {
   add_openings(rules, {}, 0, 0, rules.repeats == Repeats::None ? 1 : rules.pegs, openings);
   if (consistent) std::erase_if(openings, [&](Code guess) { return !is_secret(rules, guess); });
   if (!consistent && count_guesses(rules) <= most_listed_guesses) {

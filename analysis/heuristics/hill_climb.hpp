@@ -5,19 +5,14 @@
 #include <vector>
 
 #include "analysis/heuristics/estimator.hpp"
-#include "analysis/runtime/deadline.hpp"
+#include "analysis/heuristics/job.hpp"
 
 namespace mastermind::heuristics {
 
 /// What the searches of one job share. It never changes, so all threads may read it.
-struct LookaheadSetup {
-  LookaheadSetup(const Rules& game, std::size_t secrets, Kernel kernel, bool consistent_only,
-                 const Deadline& job_deadline);
+struct LookaheadSetup : Job {
+  LookaheadSetup(const Job& job, std::size_t secrets);
 
-  Rules rules;
-  const kernel::Kernels& kernels;
-  bool consistent;
-  const Deadline& deadline;
   Model model;
   std::uint64_t board_secrets;
   std::vector<Code> openings;  ///< One for each way to share the pegs out among colors.

@@ -29,14 +29,8 @@ std::uint32_t used_lanes(std::size_t left) {
 
 }  // namespace
 
-OneStepSetup::OneStepSetup(const Rules& game, const Heuristic& heuristic, std::size_t secrets,
-                           Kernel kernel, bool consistent_only, const Deadline& job_deadline)
-    : rules(game),
-      kernels(kernel::kernels_for(kernel)),
-      consistent(consistent_only),
-      deadline(job_deadline),
-      measure(game, kernels, heuristic, secrets),
-      multisets(game) {
+OneStepSetup::OneStepSetup(const Job& job, const Heuristic& heuristic, std::size_t secrets)
+    : Job(job), measure(rules, kernels, heuristic, secrets), multisets(rules) {
   for (std::size_t i = 0; i < multisets.size(); ++i) {
     lowest.push_back(lowest_guess(multisets[i].counts));
   }

@@ -6,21 +6,16 @@
 
 #include "analysis/heuristics/block_splitter.hpp"
 #include "analysis/heuristics/families.hpp"
+#include "analysis/heuristics/job.hpp"
 #include "analysis/heuristics/measure.hpp"
 #include "analysis/partition/splitter.hpp"
-#include "analysis/runtime/deadline.hpp"
 
 namespace mastermind::heuristics {
 
 /// What the choosers of one job share. It never changes, so all threads may read it.
-struct OneStepSetup {
-  OneStepSetup(const Rules& game, const Heuristic& heuristic, std::size_t secrets, Kernel kernel,
-               bool consistent_only, const Deadline& job_deadline);
+struct OneStepSetup : Job {
+  OneStepSetup(const Job& job, const Heuristic& heuristic, std::size_t secrets);
 
-  Rules rules;
-  const kernel::Kernels& kernels;
-  bool consistent;
-  const Deadline& deadline;
   Measure measure;
   kernel::Multisets multisets;
   std::vector<Code> lowest;  ///< The lowest guess of each multiset.

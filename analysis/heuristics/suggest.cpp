@@ -9,7 +9,7 @@ namespace mastermind::heuristics {
 Code suggest(const Rules& rules, std::span<const Code> secrets, const Deadline& deadline,
              Kernel kernel) {
   if (secrets.size() <= 2) return secrets.front();
-  const LookaheadSetup setup(rules, secrets.size(), kernel, false, deadline);
+  const LookaheadSetup setup({rules, kernel::kernels_for(kernel), false, deadline}, secrets.size());
   // This much takes a few tenths of a second at most.
   constexpr int effort = 2;
   constexpr std::size_t most_played_out = 4000;

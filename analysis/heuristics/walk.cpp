@@ -38,15 +38,15 @@ struct Walker {
 class Walk {
  public:
   Walk(const Position& start, std::size_t secrets, const MakeChooser& make,
-       const EvaluateOptions& options, Kernel kernel, const Deadline& deadline)
+       const EvaluateOptions& options, const Job& job)
       : start_(start),
         secrets_(secrets),
         // Tasks are small enough to keep many threads busy, and large enough to pay for themselves.
         grain_(std::clamp<std::size_t>(secrets / 1024, 32, 2048)),
         options_(options),
-        deadline_(deadline),
-        walkers_([&start, &make, &kernels = kernel::kernels_for(kernel)] {
-          return std::make_unique<Walker>(Walker{Splitter(start.rules, kernels), make()});
+        deadline_(job.deadline),
+        walkers_([&job, &make] {
+          return std::make_unique<Walker>(Walker{Splitter(job.rules, job.kernels), make()});
         }) {}
 
   void play_in_parallel(Position position, Node node) {
@@ -159,13 +159,13 @@ class Walk {
 }  // namespace
 
 Evaluation walk(const Position& position, std::vector<Code> secrets, const MakeChooser& make,
-                const EvaluateOptions& options, Kernel kernel, const Deadline& deadline) {
+                const EvaluateOptions& options, const Job& job) {
   std::vector<Code> spare(secrets.size());
   Strategy strategy;
-  Walk job(position, secrets.size(), make, options, kernel, deadline);
-  job.play_in_parallel(position, {secrets.data(), spare.data(), secrets.size(),
-                                  options.keep_strategy ? &strategy : nullptr});
-  Evaluation result = job.result();
+  Walk whole(position, secrets.size(), make, options, job);
+  whole.play_in_parallel(position, {secrets.data(), spare.data(), secrets.size(),
+                                    options.keep_strategy ? &strategy : nullptr});
+  Evaluation result = whole.result();
   if (options.keep_strategy) result.strategy = std::move(strategy);
   return result;
 }

@@ -6,7 +6,7 @@
 #include <mastermind/error.hpp>
 #include <mastermind/evaluate.hpp>
 
-#include "analysis/runtime/deadline.hpp"
+#include "analysis/heuristics/job.hpp"
 
 namespace mastermind::heuristics {
 
@@ -16,6 +16,6 @@ using MakeChooser = std::function<ChooseGuess()>;
 /// Plays every secret with the choosers' guesses, in parallel. The secrets are those that fit the
 /// position, and at least one. Throws Stopped.
 Evaluation walk(const Position& position, std::vector<Code> secrets, const MakeChooser& make,
-                const EvaluateOptions& options, Kernel kernel, const Deadline& deadline);
+                const EvaluateOptions& options, const Job& job);
 
 }  // namespace mastermind::heuristics

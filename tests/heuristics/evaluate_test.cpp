@@ -142,8 +142,9 @@ TEST(Evaluate, SlowScansMoreSecretsThanSixteenBitsCount) {
   const Position start{parse_board("7x5")};
   const std::vector<Code> secrets = list_secrets(start);
   const Deadline deadline({});
-  const heuristics::OneStepSetup setup(start.rules, Builtin::ExpectedSize, secrets.size(),
-                                       Kernel::Auto, false, deadline);
+  const heuristics::OneStepSetup setup(
+      {start.rules, kernel::kernels_for(Kernel::Auto), false, deadline}, Builtin::ExpectedSize,
+      secrets.size());
   // Every guess is a relabeling of one of these, and no lower than it.
   std::pair<std::int64_t, Code> best{std::int64_t{1} << 60, {}};
   for (const char* text :
