@@ -38,6 +38,11 @@ Reply Splitter::reply_of(ReplyClass part) const {
   return reply;
 }
 
+kernel::Planes Splitter::transpose(std::span<const Code> secrets) {
+  planes_.assign(kernels_, board_, secrets);
+  return planes_.planes();
+}
+
 std::span<const ReplyClass> Splitter::classes(Code guess, std::span<const Code> secrets) {
   for (std::size_t first = 0; first < secrets.size(); first += run_secrets) {
     count(label_run(guess, secrets, first));
@@ -109,9 +114,8 @@ std::span<const std::uint16_t> Splitter::label(Code guess, kernel::Planes secret
 
 std::span<const std::uint16_t> Splitter::label_run(Code guess, std::span<const Code> secrets,
                                                    std::size_t first) {
-  planes_.assign(kernels_, board_,
-                 secrets.subspan(first, std::min(run_secrets, secrets.size() - first)));
-  return label(guess, planes_.planes());
+  const std::size_t size = std::min(run_secrets, secrets.size() - first);
+  return label(guess, transpose(secrets.subspan(first, size)));
 }
 
 void Splitter::count(std::span<const std::uint16_t> labels) {

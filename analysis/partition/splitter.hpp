@@ -28,6 +28,9 @@ class Splitter {
   bool wins(ReplyClass part) const { return part.label == sizes_.size() - 1; }
   Reply reply_of(ReplyClass part) const;
 
+  /// The secrets for many guesses to split. They last until a call takes other untransposed ones.
+  kernel::Planes transpose(std::span<const Code> secrets);
+
   /// The classes, in the order of their first secrets. They last until the next call.
   std::span<const ReplyClass> classes(Code guess, std::span<const Code> secrets);
   /// The same for secrets that are already transposed.

@@ -26,16 +26,13 @@ std::vector<Dodge> dodges_of(const Position& position, Code guess, Random random
                              const Resources& resources) {
   constexpr std::size_t run = 4096;
   const Deadline deadline({.interrupt = resources.interrupt});
-  const kernel::Kernels& kernels = kernel::kernels_for(resources.kernel);
   const std::vector<Code> secrets = list_secrets(position);
-  Splitter splitter(position.rules, kernels);
-  kernel::PlaneBuffer planes;
+  Splitter splitter(position.rules, kernel::kernels_for(resources.kernel));
   std::vector<Dodge> dodges(count_labels(position.rules));
   for (std::size_t next = 0; next < secrets.size();) {
     if (deadline.passed()) throw Error("the analysis was cut short");
-    planes.assign(kernels, kernel::board_of(position.rules),
-                  std::span(secrets).subspan(next, std::min(run, secrets.size() - next)));
-    for (const std::uint16_t label : splitter.label(guess, planes.planes())) {
+    const auto part = std::span(secrets).subspan(next, std::min(run, secrets.size() - next));
+    for (const std::uint16_t label : splitter.label(guess, splitter.transpose(part))) {
       // Each member of the class is as likely as the others to be the one kept.
       if (random.below(++dodges[label].size) == 0) dodges[label].member = secrets[next];
       ++next;

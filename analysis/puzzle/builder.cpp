@@ -35,8 +35,7 @@ class Builder {
         rows_(rows),
         random_(random),
         deadline_(deadline),
-        kernels_(kernel::kernels_for(kernel)),
-        splitter_(rules_, kernels_),
+        splitter_(rules_, kernel::kernels_for(kernel)),
         position_{request.rules},
         remaining_(static_cast<double>(count_secrets(request.rules))) {}
 
@@ -76,7 +75,7 @@ class Builder {
       if (fits(position_, secret)) pool_.push_back(secret);
       if (++effort_ % 4096 == 0 && is_spent()) return false;
     }
-    pool_planes_.assign(kernels_, kernel::board_of(rules_), pool_);
+    pool_planes_ = splitter_.transpose(pool_);
     return is_whole_ || !is_last;
   }
 
@@ -85,7 +84,7 @@ class Builder {
     const Code guess = random_guess(rules_, random_);
     std::vector<Choice> choices;
     effort_ += std::ssize(pool_);
-    for (const ReplyClass part : splitter_.classes(guess, pool_planes_.planes())) {
+    for (const ReplyClass part : splitter_.classes(guess, pool_planes_)) {
       choices.push_back(
           {{guess, splitter_.reply_of(part)}, static_cast<int>(part.size), part.label});
     }
@@ -174,7 +173,7 @@ class Builder {
     }
     remaining_ = remaining_ * choice.size / static_cast<double>(pool_.size());
     std::size_t kept = 0;
-    const auto labels = splitter_.label(choice.row.guess, pool_planes_.planes());
+    const auto labels = splitter_.label(choice.row.guess, pool_planes_);
     for (std::size_t i = 0; i < labels.size(); ++i) {
       if (labels[i] == choice.label) pool_[kept++] = pool_[i];
     }
@@ -226,12 +225,11 @@ class Builder {
   int rows_;
   Random random_;
   const Deadline& deadline_;
-  const kernel::Kernels& kernels_;
   Splitter splitter_;
   Position position_;
   double remaining_;  ///< How many codes fit, which is an estimate unless the pool is whole.
   std::vector<Code> pool_;
-  kernel::PlaneBuffer pool_planes_;
+  kernel::Planes pool_planes_{};
   bool is_whole_ = false;
   std::int64_t effort_ = 0;  ///< Codes drawn or scored.
   /// For each row, codes that at some time broke that row alone. They often save a search.

@@ -51,15 +51,7 @@ int most_replies(const Rules& rules) {
 }
 
 Refiner::Refiner(const Rules& rules, Kernel kernel)
-    : rules_(rules),
-      kernels_(kernel::kernels_for(kernel)),
-      splitter_(rules, kernels_),
-      tally_(count_labels(rules)) {}
-
-kernel::Planes Refiner::load(std::span<const Code> codes) {
-  planes_.assign(kernels_, kernel::board_of(rules_), codes);
-  return planes_.planes();
-}
+    : splitter_(rules, kernel::kernels_for(kernel)), tally_(count_labels(rules)) {}
 
 Partition Refiner::split(const Partition& partition, Code guess) {
   std::uint16_t* const labels = kernel::room_for(labels_, partition.codes.size());
@@ -85,7 +77,7 @@ std::vector<std::uint32_t> Refiner::hash_replies(std::span<const Code> codes,
   for (std::size_t at = 0; at < codes.size(); at += piece) {
     const std::span<std::uint32_t> part =
         std::span(hashes).subspan(at, std::min(piece, codes.size() - at));
-    const kernel::Planes planes = load(codes.subspan(at, part.size()));
+    const kernel::Planes planes = splitter_.transpose(codes.subspan(at, part.size()));
     for (const Code guess : guesses) {
       const std::uint16_t* const replies = splitter_.label(guess, planes).data();
       for (std::size_t i = 0; i < part.size(); ++i) part[i] = (part[i] + replies[i]) * 0x9e3779b1;
@@ -125,7 +117,7 @@ Partition Refiner::sift(const Partition& partition, std::span<const Code> guesse
 
 void Refiner::count_pairs(const Partition& partition, std::span<const Code> guesses,
                           std::span<std::int64_t> pairs) {
-  const kernel::Planes planes = load(partition.codes);
+  const kernel::Planes planes = splitter_.transpose(partition.codes);
   for (std::size_t i = 0; i < guesses.size(); ++i) {
     const std::uint16_t* const replies = splitter_.label(guesses[i], planes).data();
     std::int64_t count = 0;

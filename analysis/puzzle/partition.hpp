@@ -49,15 +49,11 @@ class Refiner {
   /// How many codes to load at a time, so that their transposed form stays in the cache.
   static constexpr std::size_t piece = 4096;
 
-  kernel::Planes load(std::span<const Code> codes);
   /// For each code, a hash of its replies to the guesses.
   std::vector<std::uint32_t> hash_replies(std::span<const Code> codes,
                                           std::span<const Code> guesses);
 
-  const Rules& rules_;
-  const kernel::Kernels& kernels_;
   Splitter splitter_;
-  kernel::PlaneBuffer planes_;
   std::vector<std::uint16_t> labels_;
   std::vector<std::uint32_t> tally_;  ///< By label. It is all zeros between classes.
 };
