@@ -1,6 +1,6 @@
 #include <sys/random.h>
 
-#include <algorithm>
+#include <set>
 #include <vector>
 
 #include <mastermind/error.hpp>
@@ -11,39 +11,17 @@
 namespace mastermind {
 namespace {
 
-/// The codes that some colors make, numbered from 0.
-class CodeSpace {
- public:
-  CodeSpace(const Rules& rules, bool repeats, ColorSet left_out)
-      : pegs_(rules.pegs), repeats_(repeats) {
-    for (int color = 0; color < rules.colors; ++color) {
-      if (!left_out[color]) colors_.push_back(color);
-    }
+/// One of the codes that these colors make, which are numbered from 0.
+Code code_at(std::uint64_t index, std::vector<int> colors, int pegs, bool repeats) {
+  Code code;
+  for (int peg = 0; peg < pegs; ++peg) {
+    const auto choice = colors.begin() + static_cast<int>(index % colors.size());
+    index /= colors.size();
+    code = code.with(peg, *choice);
+    if (!repeats) colors.erase(choice);
   }
-
-  std::uint64_t size() const {
-    return count_secrets({.pegs = pegs_,
-                          .colors = static_cast<int>(colors_.size()),
-                          .repeats = repeats_ ? Repeats::All : Repeats::None});
-  }
-
-  Code at(std::uint64_t index) const {
-    std::vector<int> choices = colors_;
-    Code code;
-    for (int peg = 0; peg < pegs_; ++peg) {
-      const auto choice = choices.begin() + static_cast<int>(index % choices.size());
-      index /= choices.size();
-      code = code.with(peg, *choice);
-      if (!repeats_) choices.erase(choice);
-    }
-    return code;
-  }
-
- private:
-  int pegs_;
-  bool repeats_;
-  std::vector<int> colors_;
-};
+  return code;
+}
 
 }  // namespace
 
@@ -64,17 +42,21 @@ Code Chance::secret(const Rules& rules) {
 }
 
 Code Chance::fresh_guess(const Position& position, ColorSet left_out) {
-  const CodeSpace guesses(position.rules, position.rules.repeats != Repeats::None, left_out);
-  const std::uint64_t size = guesses.size();
+  const Rules& rules = position.rules;
+  std::vector<int> colors;
+  for (int color = 0; color < rules.colors; ++color) {
+    if (!left_out[color]) colors.push_back(color);
+  }
+  const std::uint64_t size = count_guesses(
+      {.pegs = rules.pegs, .colors = static_cast<int>(colors.size()), .repeats = rules.repeats});
   if (size == 0) throw Error("too few colors are on to fill a row without repeats");
-  std::vector<Code> played;
-  played.reserve(position.rows.size());
-  for (const Row& row : position.rows) played.push_back(row.guess);
-  std::ranges::sort(played);
+  std::set<Code> played;
+  for (const Row& row : position.rows) played.insert(row.guess);
   const std::uint64_t start = random_->below(size);
   for (std::uint64_t step = 0; step < size; ++step) {
-    const Code guess = guesses.at((start + step) % size);
-    if (!std::ranges::binary_search(played, guess)) return guess;
+    const Code guess =
+        code_at((start + step) % size, colors, rules.pegs, rules.repeats != Repeats::None);
+    if (!played.contains(guess)) return guess;
   }
   throw Error("every guess of the colors that are on has been played");
 }

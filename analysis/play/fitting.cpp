@@ -18,8 +18,7 @@ Fitting find_fitting(const Position& position, std::uint64_t most, const Resourc
 }
 
 Fitting find_any_fitting(const Position& position, const Resources& resources) {
-  const fit::Finding finding = fit::find_secret(position.rules, position.rows, Deadline(resources));
-  return {finding.secret ? 1U : 0U, finding.none_fits, finding.secret};
+  return find_fitting(position, 1, resources);
 }
 
 Code fit_latest_rows(const Position& position, const Resources& resources) {
