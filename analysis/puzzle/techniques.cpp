@@ -49,18 +49,24 @@ bool sum_over_colors(Notes& notes, int needed, Gift gift) {
   return require_sum(notes, copies_slot(0), notes.colors, needed, gift);
 }
 
+/// These holes have none but these colors.
+void fill_holes(Notes& notes, Values holes, Values colors) {
+  for (; holes != 0; holes &= holes - 1) notes.slots[lowest(holes)] &= colors;
+}
+
+/// These colors are in none but these holes.
+void confine_colors(Notes& notes, Values holes, Values colors) {
+  fill_holes(notes, up_to(notes.pegs - 1) & ~holes, ~colors);
+}
+
 void spend_copies(int color, Notes& notes) {
   const Values sure = notes.sure_holes(color);
-  if (std::popcount(sure) < highest(notes.copies(color))) return;
-  for (int hole = 0; hole < notes.pegs; ++hole) {
-    if ((sure >> hole & 1) == 0) notes.slots[hole] &= ~(1U << color);
-  }
+  if (std::popcount(sure) >= highest(notes.copies(color))) confine_colors(notes, sure, 1U << color);
 }
 
 void place_copies(int color, Notes& notes) {
   const Values open = notes.open_holes(color);
-  if (std::popcount(open) > lowest(notes.copies(color))) return;
-  for (Values rest = open; rest != 0; rest &= rest - 1) notes.slots[lowest(rest)] = 1U << color;
+  if (std::popcount(open) <= lowest(notes.copies(color))) fill_holes(notes, open, 1U << color);
 }
 
 bool spend_pair(int a, int b, Notes& notes) {
@@ -68,9 +74,7 @@ bool spend_pair(int a, int b, Notes& notes) {
   if (room >= notes.pegs) return true;
   const Values pair = 1U << a | 1U << b;
   const Values taken = notes.holes_within(pair);
-  for (int hole = 0; hole < notes.pegs && std::popcount(taken) == room; ++hole) {
-    if ((taken >> hole & 1) == 0) notes.slots[hole] &= ~pair;
-  }
+  if (std::popcount(taken) == room) confine_colors(notes, taken, pair);
   return std::popcount(taken) <= room;
 }
 
@@ -78,9 +82,7 @@ bool place_pair(int a, int b, Notes& notes) {
   if (lowest(notes.copies(a)) == 0 || lowest(notes.copies(b)) == 0) return true;
   const int needed = lowest(notes.copies(a)) + lowest(notes.copies(b));
   const Values open = notes.open_holes(a) | notes.open_holes(b);
-  for (Values rest = open; rest != 0 && std::popcount(open) == needed; rest &= rest - 1) {
-    notes.slots[lowest(rest)] &= 1U << a | 1U << b;
-  }
+  if (std::popcount(open) == needed) fill_holes(notes, open, 1U << a | 1U << b);
   return std::popcount(open) >= needed;
 }
 
@@ -124,13 +126,10 @@ bool Ladder::spend_whites(Move move, Notes& notes) const {
     if (move.technique == Technique::WhitesAbsent) {
       if (holes == 0) notes.copies(color) &= 1;
     } else if (move.technique == Technique::WhitesPlaced) {
-      if (std::popcount(holes) > lowest(notes.copies(color))) continue;
-      for (Values rest = holes; rest != 0; rest &= rest - 1)
-        notes.slots[lowest(rest)] = 1U << color;
+      if (std::popcount(holes) <= lowest(notes.copies(color)))
+        fill_holes(notes, holes, 1U << color);
     } else if (std::popcount(holes) < guessed || highest(notes.copies(color)) <= guessed) {
-      for (int hole = 0; hole < notes.pegs; ++hole) {
-        if ((holes >> hole & 1) == 0) notes.slots[hole] &= ~(1U << color);
-      }
+      confine_colors(notes, holes, 1U << color);
     }
   }
   return spare >= 0;
