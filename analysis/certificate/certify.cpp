@@ -52,7 +52,7 @@ class Certifier {
     Certification result{.certified = claim && check_top(*claim)};
     for (const Claim& piece : assumed_) {
       ++result.pieces;
-      result.resumed += dossier_.is_resumed(piece.problem) ? 1 : 0;
+      result.resumed += dossier_.verdict(piece.problem).resumed ? 1 : 0;
     }
     if (!result.certified) return result;
     const std::optional<int> cap = claim->problem.max_guesses;
@@ -143,13 +143,13 @@ class Certifier {
                                    bool only_the_cap) {
     Piece piece{problem, std::ssize(list_secrets(problem.position))};
     piece.asked = at_least.value_or(infinite);
-    if (dossier_.verdict(problem) <
+    if (dossier_.verdict(problem).at_least <
         std::min(piece.asked, only_the_cap ? infinite : dossier_.estimate(problem))) {
       await("proving " + to_string(problem),
             [&] { prove_piece(piece, only_the_cap, thread_count(resources_)); });
       if (stopped()) return {};
     }
-    return assumed_.emplace_back(Claim{problem, dossier_.verdict(problem)});
+    return assumed_.emplace_back(Claim{problem, dossier_.verdict(problem).at_least});
   }
 
   /// Finds strategies for the pieces: rough ones, and better ones where the opening may be close.
@@ -195,7 +195,7 @@ class Certifier {
   }
 
   void refresh(Piece& piece) const {
-    piece.lower = dossier_.verdict(piece.problem);
+    piece.lower = dossier_.verdict(piece.problem).at_least;
     piece.upper = std::max(piece.lower, dossier_.estimate(piece.problem));
     piece.asked = 0;
   }

@@ -70,16 +70,10 @@ void Dossier::save_verdicts() const {
   });
 }
 
-exact::Total Dossier::verdict(const checkpoint::Problem& piece) const {
+Dossier::Verdict Dossier::verdict(const checkpoint::Problem& piece) const {
   const std::scoped_lock lock(mutex_);
   const auto found = verdicts_.find(to_string(piece));
-  return found == verdicts_.end() ? 0 : found->second.at_least;
-}
-
-bool Dossier::is_resumed(const checkpoint::Problem& piece) const {
-  const std::scoped_lock lock(mutex_);
-  const auto found = verdicts_.find(to_string(piece));
-  return found != verdicts_.end() && found->second.resumed;
+  return found == verdicts_.end() ? Verdict{} : found->second;
 }
 
 void Dossier::record(const Claim& accepted) {

@@ -17,9 +17,12 @@ class Dossier {
 
   std::string path_of(const std::string& name) const { return path_ + "/" + name; }
 
-  /// The highest bound that the checker has accepted for a piece, or 0.
-  exact::Total verdict(const checkpoint::Problem& piece) const;
-  bool is_resumed(const checkpoint::Problem& piece) const;
+  struct Verdict {
+    exact::Total at_least = 0;  ///< The highest bound that the checker has accepted for a piece.
+    bool resumed = false;
+  };
+
+  Verdict verdict(const checkpoint::Problem& piece) const;
   void record(const Claim& accepted);
 
   /// The least total of a strategy that was found for a piece. It only guides the plan.
@@ -29,11 +32,6 @@ class Dossier {
   void save_estimates() const;
 
  private:
-  struct Verdict {
-    exact::Total at_least = 0;
-    bool resumed = false;
-  };
-
   void read_verdicts(std::string_view text);
   void save_verdicts() const;
 
