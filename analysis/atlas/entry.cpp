@@ -29,16 +29,13 @@ bool tighten(Range& range, const Range& other) {
   return true;
 }
 
-}  // namespace
-
-bool comes_before(const Subject& a, const Subject& b) {
-  const auto key = [](const Subject& subject) {
-    const Rules& rules = subject.rules;
-    return std::tuple(rules.feedback, rules.blanks, rules.repeats, subject.consistent, rules.pegs,
-                      rules.colors);
-  };
-  return key(a) < key(b);
+auto order_of(const Subject& subject) {
+  const Rules& rules = subject.rules;
+  return std::tuple(rules.feedback, rules.blanks, rules.repeats, subject.consistent, rules.pegs,
+                    rules.colors);
 }
+
+}  // namespace
 
 std::string flags_of(const Subject& subject) {
   const std::string name = name_of(subject);
@@ -75,7 +72,8 @@ std::string Entry::command() const {
 }
 
 Entry& entry_for(Atlas& atlas, const Subject& subject) {
-  const auto place = std::ranges::lower_bound(atlas, subject, comes_before, &Entry::subject);
+  const auto is_before = [&](const Entry& e) { return order_of(e.subject) < order_of(subject); };
+  const auto place = std::ranges::partition_point(atlas, is_before);
   if (place != atlas.end() && place->subject == subject) return *place;
   return *atlas.insert(place, {subject});
 }
