@@ -10,7 +10,6 @@
 
 #include "analysis/atlas/folder.hpp"
 #include "analysis/heuristics/planner.hpp"
-#include "analysis/heuristics/walk.hpp"
 #include "analysis/partition/splitter.hpp"
 #include "analysis/runtime/memory.hpp"
 

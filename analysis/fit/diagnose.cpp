@@ -1,7 +1,6 @@
 #include <map>
 
 #include <mastermind/conflict.hpp>
-#include <mastermind/error.hpp>
 
 #include "analysis/fit/reason.hpp"
 #include "analysis/fit/smallest_conflict.hpp"

@@ -1,7 +1,6 @@
 #include "analysis/fit/smallest_conflict.hpp"
 
 #include <algorithm>
-#include <cstdint>
 #include <numeric>
 #include <set>
 

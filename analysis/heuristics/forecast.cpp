@@ -25,7 +25,6 @@ double seconds_each(const Rules& rules, std::uint64_t secrets, Builtin heuristic
 
 double forecast_seconds(const Rules& rules, std::uint64_t secrets, Builtin heuristic,
                         const EvaluateOptions& options, const Resources& resources) {
-  using namespace heuristics;
   const Kernel kernel = resolve(resources.kernel);
   const double lanes = kernel == Kernel::Avx2 ? 1 : kernel == Kernel::Scalar ? 20 : 1.7;
   const double feedback = rules.feedback == Feedback::Counts ? 1 : 4;

@@ -4,7 +4,6 @@
 #include <bit>
 
 #include "analysis/heuristics/model.hpp"
-#include "analysis/heuristics/walk.hpp"
 
 namespace mastermind::heuristics {
 namespace {

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <numeric>
 
 #include "analysis/fit/solver.hpp"
 #include "analysis/partition/splitter.hpp"

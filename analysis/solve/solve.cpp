@@ -1,7 +1,5 @@
 #include "analysis/solve/solve.hpp"
 
-#include <fmt/format.h>
-
 #include <mastermind/error.hpp>
 #include <mastermind/notation.hpp>
 

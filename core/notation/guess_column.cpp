@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include <mastermind/error.hpp>
-#include <mastermind/notation.hpp>
 
 #include "core/notation/vocabulary.hpp"
 
