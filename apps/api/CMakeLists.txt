@@ -11,16 +11,15 @@ mastermind_sources(mastermind_api
   audit.cpp
   evaluate.cpp
   files.cpp
+  input.cpp
   job.cpp
   json.cpp
   ledger.cpp
   locked_file.cpp
   plot.cpp
-  position.cpp
   puzzle.cpp
   puzzle_book.cpp
   rank.cpp
-  secrets.cpp
   solve.cpp
   sweep.cpp
   verify.cpp

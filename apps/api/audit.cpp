@@ -4,19 +4,16 @@ namespace mastermind::api {
 namespace {
 
 /// There is no answer without the replay, so the time limit does not cut it short.
-VerifyAnswer replay(const StrategyFile& file, const Context& context) {
+VerifyAnswer replay_whole(const StrategyFile& file, const Context& context) {
   check_searchable(file.position.rules);
-  VerifyAnswer answer{{file.position}, verify(file), file.strategy.guess};
-  answer.is_no = !answer.verdict.valid();
-  if (answer.verdict.secrets == 0) answer.diagnose(context);
-  return answer;
+  return replay(file, {}, context);
 }
 
 }  // namespace
 
 AuditAnswer run(const AuditRequest& request, const Context& context) {
   const StrategyFile& file = request.file;
-  AuditAnswer answer{replay(file, context)};
+  AuditAnswer answer{replay_whole(file, context)};
   if (!answer.is_no)
     answer.audit = audit(file.position, file.strategy, context.rest(), request.on_progress);
   answer.seconds = context.elapsed();
@@ -47,7 +44,7 @@ Document to_json(const AuditAnswer& answer) {
 ImproveAnswer run(ImproveRequest request, const Context& context) {
   StrategyFile& file = request.file;
   request.output.check(file.position);
-  ImproveAnswer answer{replay(file, context), request.options.max_guesses};
+  ImproveAnswer answer{replay_whole(file, context), request.options.max_guesses};
   if (!answer.is_no) {
     answer.before = answer.verdict.cost;
     // The second replay takes no longer than reading and the first did.

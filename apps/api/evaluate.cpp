@@ -7,8 +7,6 @@
 
 #include <mastermind/notation.hpp>
 
-#include "analysis/runtime/files.hpp"
-
 namespace mastermind::api {
 namespace {
 
@@ -70,8 +68,7 @@ EvaluateAnswer run(const EvaluateRequest& request, const Context& context) {
     answer.save([&] { request.output->write(position, *strategy, context.resources); });
   }
   if (request.plot && answer.worst() > 0) {
-    answer.save(
-        [&] { write_file(*request.plot, [&](std::ostream& out) { write_plot(out, answer); }); });
+    answer.save(*request.plot, [&](std::ostream& out) { write_plot(out, answer); });
   }
   answer.seconds = context.elapsed();
   return answer;

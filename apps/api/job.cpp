@@ -3,6 +3,7 @@
 #include <mastermind/notation.hpp>
 
 #include "analysis/runtime/deadline.hpp"
+#include "analysis/runtime/files.hpp"
 
 namespace mastermind::api {
 namespace {
@@ -60,6 +61,10 @@ void Answer::save(const std::function<void()>& write) {
   } catch (const Error& error) {
     if (!failure) failure = error;
   }
+}
+
+void Answer::save(const std::string& path, const std::function<void(std::ostream&)>& write) {
+  save([&] { write_file(path, write); });
 }
 
 Json Answer::json_with(const Json& fields) const {

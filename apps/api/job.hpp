@@ -43,6 +43,8 @@ struct Answer {
 
   /// Does a write whose failure must not cost the answer.
   void save(const std::function<void()>& write);
+  /// The same, for a file that is to hold what `write` produces.
+  void save(const std::string& path, const std::function<void(std::ostream&)>& write);
 
   /// The position, these fields, and any diagnosis.
   Json json_with(const Json& fields) const;

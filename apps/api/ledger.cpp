@@ -17,7 +17,7 @@ LedgerAnswer run(const LedgerRequest& request, const Context& /*context*/) {
   check_output(request.ledger);
   std::string text;
   answer.summary = export_ledger(request.checkpoint, text);
-  answer.save([&] { write_file(request.ledger, [&](std::ostream& out) { out << text; }); });
+  answer.save(request.ledger, [&](std::ostream& out) { out << text; });
   return answer;
 }
 

@@ -7,7 +7,6 @@
 
 #include <mastermind/puzzle_sheet.hpp>
 
-#include "analysis/runtime/files.hpp"
 #include "api/files.hpp"
 
 namespace mastermind::api {
@@ -77,8 +76,7 @@ GenerateAnswer run(const GenerateRequest& request, const Context& context) {
   answer.is_no = std::ssize(answer.puzzles) < request.puzzles.count &&
                  (!answer.out_of_time || answer.puzzles.empty());
   if (request.output && !answer.puzzles.empty()) {
-    answer.save(
-        [&] { write_file(*request.output, [&](std::ostream& out) { write_sheet(out, answer); }); });
+    answer.save(*request.output, [&](std::ostream& out) { write_sheet(out, answer); });
   }
   return answer;
 }

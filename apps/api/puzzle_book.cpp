@@ -1,8 +1,5 @@
 #include "api/puzzle_book.hpp"
 
-#include <ostream>
-
-#include "analysis/runtime/files.hpp"
 #include "api/files.hpp"
 #include "api/puzzle.hpp"
 
@@ -21,9 +18,7 @@ PuzzleBookAnswer run(const PuzzleBookJob& request, const Context& context) {
   answer.is_no =
       std::ssize(puzzles) < request.book.count && (!answer.out_of_time || puzzles.empty());
   if (!puzzles.empty()) {
-    answer.save([&] {
-      write_file(request.output, [&](std::ostream& out) { write_puzzle_book(out, answer.book); });
-    });
+    answer.save(request.output, [&](std::ostream& out) { write_puzzle_book(out, answer.book); });
   }
   return answer;
 }

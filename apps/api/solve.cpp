@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <ostream>
 
-#include "analysis/runtime/files.hpp"
-
 namespace mastermind::api {
 namespace {
 
@@ -33,9 +31,7 @@ SolveAnswer run(const SolveRequest& request, const Context& context) {
   answer.is_no = solution.status == SolveStatus::Infeasible;
   answer.failure = solution.failure;
   if (request.certificate) {
-    answer.save([&] {
-      write_file(*request.certificate, [&](std::ostream& out) { out << solution.certificate; });
-    });
+    answer.save(*request.certificate, [&](std::ostream& out) { out << solution.certificate; });
   }
   if (request.output && solution.strategy) {
     answer.save([&] { request.output->write(request.position, *solution.strategy, resources); });

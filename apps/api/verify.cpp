@@ -23,11 +23,11 @@ StrategyFile read_file_or_input(const std::string& path, const PositionSource& s
 
 }  // namespace
 
-StrategyFile load(const StrategyInput& input) try {
+StrategyFile load(const std::string& path, const PositionSource& source) try {
   Position given;
-  StrategyFile file = read_file_or_input(input.path, [&](const std::optional<Rules>& stated) {
+  StrategyFile file = read_file_or_input(path, [&](const std::optional<Rules>& stated) {
     try {
-      given = input.position(stated);
+      given = source(stated);
     } catch (const Error& error) {
       throw NotTheFilesFault{error};
     }
@@ -38,12 +38,11 @@ StrategyFile load(const StrategyInput& input) try {
     return given;
   });
   if (!given.rows.empty() && given.rows != file.position.rows) {
-    throw Error(quote(input.path) +
+    throw Error(quote(path) +
                 " states the rows that it starts from, and they differ; leave yours out");
   }
   if (given.codebook.is_restricted() && given.codebook != file.position.codebook) {
-    throw Error(quote(input.path) + " states the secrets that it is for, and they differ",
-                {{"secrets"}});
+    throw Error(quote(path) + " states the secrets that it is for, and they differ", {{"secrets"}});
   }
   if (is_won(file.position))
     throw Error("a row has already won; leave it out to replay a strategy");
@@ -60,12 +59,15 @@ std::optional<std::string> VerifyAnswer::fault() const {
          " is lost: " + verdict.lost->reason;
 }
 
-VerifyAnswer run(const VerifyRequest& request, const Context& context) {
-  const StrategyFile& file = request.file;
-  VerifyAnswer answer{{file.position}, verify(file, context.rest()), file.strategy.guess};
+VerifyAnswer replay(const StrategyFile& file, const Resources& resources, const Context& context) {
+  VerifyAnswer answer{{file.position}, verify(file, resources), file.strategy.guess};
   answer.is_no = !answer.verdict.valid();
   if (answer.verdict.secrets == 0) answer.diagnose(context);
   return answer;
+}
+
+VerifyAnswer run(const VerifyRequest& request, const Context& context) {
+  return replay(request.file, context.rest(), context);
 }
 
 Document to_json(const VerifyAnswer& answer) {

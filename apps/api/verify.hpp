@@ -6,15 +6,10 @@
 
 namespace mastermind::api {
 
-/// A strategy's file, and what the user says about it.
-struct StrategyInput {
-  std::string path;  ///< `-` is standard input.
-  /// Gives the user's position, from the rules that the file states, if any.
-  PositionSource position;
-};
-
-/// Throws Error if the user and the file contradict each other, or the game is already won.
-StrategyFile load(const StrategyInput& input);
+/// Reads a strategy's file, or standard input for `-`. `source` gives the user's position, from the
+/// rules that the file states, if any. Throws Error if the user and the file contradict each other,
+/// or the game is already won.
+StrategyFile load(const std::string& path, const PositionSource& source);
 
 struct VerifyRequest {
   StrategyFile file;
@@ -27,6 +22,9 @@ struct VerifyAnswer : Answer {
   /// Why the strategy is invalid, if it is.
   std::optional<std::string> fault() const;
 };
+
+/// Replays the strategy with these resources. Only a diagnosis uses those of the context.
+VerifyAnswer replay(const StrategyFile& file, const Resources& resources, const Context& context);
 
 VerifyAnswer run(const VerifyRequest& request, const Context& context);
 Document to_json(const VerifyAnswer& answer);

@@ -7,7 +7,7 @@
 #include <mastermind/puzzle.hpp>
 #include <mastermind/rows.hpp>
 
-#include "api/position.hpp"
+#include "api/input.hpp"
 
 namespace mastermind::cli {
 namespace {
@@ -25,17 +25,16 @@ std::optional<Value> parsed(const Arguments& arguments, const std::string& name,
 }
 
 Position read_given_rows(const Rules& rules, const std::vector<std::string>& rows, Call& call) {
-  std::vector<Note> notes;
-  Position position = api::read_position(
-      rules, {call.text("--history"), rows, parsed(call, "--replies", parse_replies)}, notes);
-  for (const Note& note : notes) {
+  const TypedGame game{.rows = rows, .replies = parsed(call, "--replies", parse_replies)};
+  const Reading reading = api::read_history(rules, call.text("--history"), game);
+  for (const Note& note : reading.notes) {
     std::vector<std::string> flags;
     flags.reserve(note.mends.size());
     for (const Mend& mend : note.mends) flags.push_back("--" + mend.setting + " " + *mend.value);
     call.notes.push_back(note.text +
                          (flags.empty() ? "" : "; otherwise use " + listed(flags, "or")));
   }
-  return position;
+  return {reading.rules, reading.rows};
 }
 
 /// Whether the word has the shape of a board, valid or not.

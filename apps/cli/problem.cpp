@@ -5,7 +5,7 @@
 #include <mastermind/notation.hpp>
 #include <mastermind/rows.hpp>
 
-#include "api/secrets.hpp"
+#include "api/input.hpp"
 
 namespace mastermind::cli {
 

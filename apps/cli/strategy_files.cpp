@@ -63,12 +63,12 @@ std::vector<Option> strategy_input_options() {
                row_options()});
 }
 
-api::StrategyInput read_strategy_input(Call& call) {
-  return {*call.text("FILE"), [&call](const std::optional<Rules>& stated) {
-            const Rules rules = rules_for_file(call, stated);
-            const bool agrees = !stated || rules_to_json(rules) == rules_to_json(*stated);
-            return agrees ? with_secrets(read_rows(rules, call), call) : Position{rules};
-          }};
+StrategyFile read_strategy_input(Call& call) {
+  return api::load(*call.text("FILE"), [&](const std::optional<Rules>& stated) {
+    const Rules rules = rules_for_file(call, stated);
+    const bool agrees = !stated || rules_to_json(rules) == rules_to_json(*stated);
+    return agrees ? with_secrets(read_rows(rules, call), call) : Position{rules};
+  });
 }
 
 }  // namespace mastermind::cli

@@ -17,6 +17,6 @@ void warn_if_unwritten(Call& call, bool has_strategy);
 std::vector<Operand> strategy_operands();
 /// --board, the rule options and the row options.
 std::vector<Option> strategy_input_options();
-api::StrategyInput read_strategy_input(Call& call);
+StrategyFile read_strategy_input(Call& call);
 
 }  // namespace mastermind::cli

@@ -55,7 +55,7 @@ void print_audit(const api::AuditAnswer& answer, bool shows_all) {
 
 Report run_audit(Call& call) {
   const api::AuditRequest request{
-      load(read_strategy_input(call)), [&](double share) {
+      read_strategy_input(call), [&](double share) {
         call.progress.show(
             fmt::format("{}: {:.1f}% done", duration_text(call.context.elapsed()), 100 * share),
             share);
@@ -83,7 +83,7 @@ Report run_improve(Call& call) {
                            call.progress.show(fmt::format(
                                "{}: total {}", duration_text(call.context.elapsed()), total));
                          }};
-  api::ImproveRequest request{load(read_strategy_input(call)), std::move(options), *output};
+  api::ImproveRequest request{read_strategy_input(call), std::move(options), *output};
   return report_of(run(std::move(request), read_context(call)), print_improvement);
 }
 

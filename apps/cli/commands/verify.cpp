@@ -16,7 +16,7 @@ void print_verdict(const api::VerifyAnswer& answer) {
 }
 
 Report run_verify(Call& call) {
-  const api::VerifyRequest request{load(read_strategy_input(call))};
+  const api::VerifyRequest request{read_strategy_input(call)};
   return report_of(run(request, read_context(call)), print_verdict);
 }
 

@@ -1,17 +1,24 @@
-#include "api/secrets.hpp"
+#include "api/input.hpp"
 
 #include <fmt/format.h>
 
 #include <mastermind/error.hpp>
-#include <mastermind/rows.hpp>
 
 #include "analysis/runtime/files.hpp"
 
 namespace mastermind::api {
 
+Reading read_history(const Rules& rules, const std::optional<std::string>& path, TypedGame game) {
+  if (path) {
+    game.history = read_file(*path, max_history_bytes);
+    game.history_name = quote(*path) + ", ";
+  }
+  return read_game(rules, game);
+}
+
 Codebook read_codebook(const Rules& rules, const std::string& path,
                        std::vector<std::string>& notes) {
-  const std::string bytes = read_file(path, 16 << 20);
+  const std::string bytes = read_file(path, max_secrets_bytes);
   try {
     const std::vector<Code> codes = parse_secrets(rules, bytes);
     Codebook codebook(codes);
