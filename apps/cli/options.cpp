@@ -8,22 +8,6 @@ std::vector<Option> join(std::initializer_list<std::vector<Option>> groups) {
   return options;
 }
 
-std::vector<Option> machine_options() {
-  return {
-      {"--kernel", "auto|scalar|sse4|avx2|avx512|neon",
-       "Instruction set (default the fastest here)"},
-      {"--threads", "N", "Threads to use (default one for each core, within any CPU quota)"},
-  };
-}
-
-std::vector<Option> common_options() {
-  return join({{{"--json", "", "Print one JSON object"}}, machine_options()});
-}
-
-Option memory_option() {
-  return {"--memory", "SIZE", "Memory to use, such as 512M (default half the machine's)"};
-}
-
 const api::Context& read_context(Call& call) {
   Resources& resources = call.context.resources;
   resources.threads = call.integer("--threads", 1, 1024).value_or(resources.threads);

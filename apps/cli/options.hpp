@@ -11,11 +11,14 @@ namespace mastermind::cli {
 
 std::vector<Option> join(std::initializer_list<std::vector<Option>> groups);
 
-/// --threads and --kernel.
-std::vector<Option> machine_options();
-/// --json and the machine options.
-std::vector<Option> common_options();
-Option memory_option();
+inline const std::vector<Option> machine_options{
+    {"--kernel", "auto|scalar|sse4|avx2|avx512|neon", "Instruction set (default the fastest here)"},
+    {"--threads", "N", "Threads to use (default one for each core, within any CPU quota)"},
+};
+inline const std::vector<Option> common_options =
+    join({{{"--json", "", "Print one JSON object"}}, machine_options});
+inline const Option memory_option{"--memory", "SIZE",
+                                  "Memory to use, such as 512M (default half the machine's)"};
 
 /// The call's context, with the machine options, and --time-limit and --memory where the command
 /// has them. Call it after reading input: from then on Ctrl-C ends the work, and not the process.

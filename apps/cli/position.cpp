@@ -80,16 +80,6 @@ Operand board_operand(Operand::Count count) {
   return {"BOARD", "PEGSxCOLORS, such as 4x6, or " + preset_names(), count};
 }
 
-std::vector<Option> rule_options() {
-  return {
-      {"--repeats", "all|guesses|none", "Where a color may repeat (default all)"},
-      {"--blanks", "", "Let a guess leave holes empty, written _"},
-      {"--feedback", "counts|positional|exact", "What a reply tells (default counts)"},
-      {"--symbols", "TEXT", "One letter or digit for each color, lowest first"},
-      {"--names", "LIST", "A word for each color, lowest first, between commas"},
-  };
-}
-
 Rules apply_rule_options(Rules rules, const Arguments& arguments) {
   rules.repeats = parsed(arguments, "--repeats", parse_repeats).value_or(rules.repeats);
   rules.feedback = parsed(arguments, "--feedback", parse_feedback).value_or(rules.feedback);
@@ -107,17 +97,6 @@ Rules read_rules(Call& call) {
   Rules rules = apply_rule_options(parse_board(*call.text("BOARD")), call);
   check_rules(rules);
   return rules;
-}
-
-Operand rows_operand() {
-  return {"ROW", "A guess and its reply, such as 1122=1/0", Operand::Count::Any};
-}
-
-std::vector<Option> row_options() {
-  return {
-      {"--history", "FILE", "Read rows from a file, one a line (- is standard input)", Use::Reads},
-      {"--replies", "black-white|white-black|total-black|wordle",
-       "How to read a reply that does not say (default black-white)"}};
 }
 
 Position read_rows(const Rules& rules, Call& call) {

@@ -9,16 +9,24 @@ namespace mastermind::cli {
 
 /// It is optional where rows may stand in its place, as read_position() lets them.
 Operand board_operand(Operand::Count count = Operand::Count::Optional);
-/// --repeats, --blanks, --feedback, --symbols and --names.
-std::vector<Option> rule_options();
+inline const std::vector<Option> rule_options{
+    {"--repeats", "all|guesses|none", "Where a color may repeat (default all)"},
+    {"--blanks", "", "Let a guess leave holes empty, written _"},
+    {"--feedback", "counts|positional|exact", "What a reply tells (default counts)"},
+    {"--symbols", "TEXT", "One letter or digit for each color, lowest first"},
+    {"--names", "LIST", "A word for each color, lowest first, between commas"},
+};
 /// The given rules as the rule options change them. The result is not checked.
 Rules apply_rule_options(Rules rules, const Arguments& arguments);
 /// BOARD with the rule options, checked.
 Rules read_rules(Call& call);
 
-Operand rows_operand();
-/// --history and --replies.
-std::vector<Option> row_options();
+inline const Operand rows_operand{"ROW", "A guess and its reply, such as 1122=1/0",
+                                  Operand::Count::Any};
+inline const std::vector<Option> row_options{
+    {"--history", "FILE", "Read rows from a file, one a line (- is standard input)", Use::Reads},
+    {"--replies", "black-white|white-black|total-black|wordle",
+     "How to read a reply that does not say (default black-white)"}};
 /// The rows of --history, then those of the command line.
 Position read_rows(const Rules& rules, Call& call);
 /// The rules and the rows, or a puzzle's ID. Rows with no BOARD are on the classic one. `check` may

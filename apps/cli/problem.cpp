@@ -9,16 +9,6 @@
 
 namespace mastermind::cli {
 
-std::vector<Option> problem_options() {
-  return {
-      {"--objective", "average|worst", "Least total (default), or least worst case"},
-      {"--max-guesses", "N", "Only strategies that never need more than N further guesses"},
-      {"--consistent", "", "Only guesses that could be the secret"},
-      {"--first", "CODE", "Force the next guess"},
-      {"--at-least", "N", "Stop once the total or worst case is proven to be at least N"},
-  };
-}
-
 SolveOptions read_problem_options(const Rules& rules, const Arguments& arguments) {
   SolveOptions options{.objective = static_cast<Objective>(
                            arguments.choice("--objective", {"average", "worst"}).value_or(0)),
@@ -45,10 +35,6 @@ std::string restrictions_text(const Rules& rules, const SolveOptions& options) {
   return text;
 }
 
-Option secrets_option() {
-  return {"--secrets", "FILE", "Only these codes, one a line, can be the secret", Use::Reads};
-}
-
 Position with_secrets(Position position, Call& call) {
   if (const auto path = call.text("--secrets")) {
     position.codebook = api::read_codebook(position.rules, *path, call.notes);
@@ -56,19 +42,11 @@ Position with_secrets(Position position, Call& call) {
   return position;
 }
 
-Option csv_option() {
-  return {"--csv", "", "Print the table as CSV"};
-}
-
 bool wants_csv(const Arguments& arguments) {
   if (arguments.has("--csv") && arguments.has("--json")) {
     throw Error("an answer is either CSV or JSON", {{"csv"}});
   }
   return arguments.has("--csv");
-}
-
-Option checker_option() {
-  return {"--checker", "FILE", "The mastermind-check to run (default the one beside this program)"};
 }
 
 std::string read_checker(const Arguments& arguments) {

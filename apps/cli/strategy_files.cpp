@@ -2,9 +2,6 @@
 
 #include <mastermind/notation.hpp>
 
-#include "cli/options.hpp"
-#include "cli/problem.hpp"
-
 namespace mastermind::cli {
 namespace {
 
@@ -30,14 +27,6 @@ Rules rules_for_file(const Arguments& arguments, const std::optional<Rules>& sta
 
 }  // namespace
 
-std::vector<Option> strategy_output_options() {
-  return {
-      {"--output", "FILE", "Write the strategy there, gzipped if the name ends in .gz",
-       Use::Writes},
-      {"--format", "json|paths|dot|braces", "Its format (default by the file's name, else json)"},
-  };
-}
-
 std::optional<api::StrategyOutput> read_strategy_output(const Arguments& arguments) {
   const auto chosen = arguments.choice("--format", {"json", "paths", "dot", "braces"});
   const auto path = arguments.text("--output");
@@ -49,18 +38,6 @@ std::optional<api::StrategyOutput> read_strategy_output(const Arguments& argumen
 void warn_if_unwritten(Call& call, bool has_strategy) {
   if (has_strategy || !call.has("--output")) return;
   call.notes.push_back("there is no strategy to write to " + quote(*call.text("--output")));
-}
-
-std::vector<Operand> strategy_operands() {
-  return {{"FILE", "A json, paths or braces file, plain or gzipped (- is standard input)",
-           Operand::Count::One, Use::Reads},
-          rows_operand()};
-}
-
-std::vector<Option> strategy_input_options() {
-  return join({{{"--board", "BOARD", "The board, if the file does not name it"}, secrets_option()},
-               rule_options(),
-               row_options()});
 }
 
 StrategyFile read_strategy_input(Call& call) {

@@ -152,7 +152,6 @@ ExitStatus run_play(Call& arguments) {
 Command play_command() {
   Operand board = board_operand();
   board.help += " (default classic)";
-  board.count = Operand::Count::Optional;
   const std::vector<Option> own{
       {"--rounds", "N|unlimited", "Guesses allowed (default 10, and 6 for beginner)"},
       {"--seed", "N", "Deal the same game every time"},
@@ -173,7 +172,7 @@ Command play_command() {
       .name = "play",
       .summary = "Play a game in the terminal",
       .operands = {board},
-      .options = join({own, rule_options(), machine_options()}),
+      .options = join({own, rule_options, machine_options}),
       .examples = {"mastermind play", "mastermind play beginner", "mastermind play hard --puzzle 5",
                    "mastermind play 8x8 --rounds 16 --blanks", "mastermind play --computer",
                    "mastermind play --difficulty hard", "mastermind play --daily",

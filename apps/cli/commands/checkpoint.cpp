@@ -30,7 +30,7 @@ Command checkpoint_export_command() {
           .operands = {{"CHECKPOINT", "The file of 'solve --checkpoint', which may be in use",
                         Operand::Count::One, Use::Reads},
                        {"LEDGER", "The text file to write", Operand::Count::One, Use::Writes}},
-          .options = common_options(),
+          .options = common_options,
           .examples = {"mastermind checkpoint export 5x8.db 5x8.ledger"},
           .answer = [](Call& call) { return transfer(call, false); }};
 }
@@ -43,7 +43,7 @@ Command checkpoint_import_command() {
                     Use::Reads},
                    {"CHECKPOINT", "The file for 'solve --checkpoint'", Operand::Count::One,
                     Use::Writes}},
-      .options = common_options(),
+      .options = common_options,
       .examples = {"mastermind checkpoint import 5x8.ledger 5x8.db"},
       .answer = [](Call& call) { return transfer(call, true); }};
 }

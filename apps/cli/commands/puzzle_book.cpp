@@ -110,18 +110,16 @@ Report run_puzzle_book(Call& call) {
 }  // namespace
 
 Command puzzle_book_command() {
-  Operand boards = board_operand();
-  boards.count = Operand::Count::Any;
   return {.name = "puzzle book",
           .summary = "Make a book of puzzles to print, with rules, answers and worked solutions",
-          .operands = {boards},
+          .operands = {board_operand(Operand::Count::Any)},
           .options = join({{{"--output", "FILE", "The HTML file to write", Use::Writes},
                             {"--count", "N", "How many puzzles in all (default 40)"},
                             {"--title", "TEXT", "What the title page says"},
                             {"--paper", "a4|letter", "The size of the pages (default a4)"}},
-                           puzzle_options(),
-                           rule_options(),
-                           common_options()}),
+                           puzzle_options,
+                           rule_options,
+                           common_options}),
           .examples = {"mastermind puzzle book classic --output book.html",
                        "mastermind puzzle book classic hard --count 80 --paper letter --output "
                        "book.html"},

@@ -57,9 +57,9 @@ Command puzzle_generate_command() {
                             {"--format", "text|jsonl|html|csv",
                              "How to write them (default by the file's name, or text)"},
                             {"--output", "FILE", "Write them to a file", Use::Writes}},
-                           puzzle_options(),
-                           rule_options(),
-                           common_options()}),
+                           puzzle_options,
+                           rule_options,
+                           common_options}),
           .examples =
               {"mastermind puzzle generate classic",
                "mastermind puzzle generate hard --difficulty easy --count 8 --output sheet.html",

@@ -37,15 +37,6 @@ std::vector<Difficulty> read_grades(const Call& call) {
 
 }  // namespace
 
-std::vector<Option> puzzle_options() {
-  return {{"--rows", "N", "Rows in each puzzle (default a number that suits the board)"},
-          {"--seed", "N", "The same seed gives the same puzzles (default random)"},
-          {"--difficulty", "easy|medium|hard|expert|all",
-           "One grade, or several between commas for an even mix"},
-          {"--giveaways", "", "Allow rows that nearly tell the answer"},
-          {"--time-limit", "SECONDS", "Stop then, with the puzzles made so far"}};
-}
-
 PuzzleRequest read_puzzle_options(Call& call, int default_count, int most_count) {
   const auto seed = call.seed("--seed");
   const int count = call.integer("--count", 1, most_count).value_or(default_count);

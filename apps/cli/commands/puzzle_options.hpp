@@ -11,8 +11,13 @@
 // What the commands that make puzzles share.
 namespace mastermind::cli {
 
-/// --rows, --seed, --difficulty, --giveaways and --time-limit.
-std::vector<Option> puzzle_options();
+inline const std::vector<Option> puzzle_options{
+    {"--rows", "N", "Rows in each puzzle (default a number that suits the board)"},
+    {"--seed", "N", "The same seed gives the same puzzles (default random)"},
+    {"--difficulty", "easy|medium|hard|expert|all",
+     "One grade, or several between commas for an even mix"},
+    {"--giveaways", "", "Allow rows that nearly tell the answer"},
+    {"--time-limit", "SECONDS", "Stop then, with the puzzles made so far"}};
 /// Those options but for the time, and --count, for no board as yet. It reports its progress.
 PuzzleRequest read_puzzle_options(Call& call, int default_count, int most_count);
 

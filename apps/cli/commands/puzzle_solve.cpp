@@ -16,7 +16,7 @@ Position read_puzzle(Call& call) {
   if (!id && !call.has("BOARD") && !call.has("--history"))
     throw Error("give a BOARD and its rows, or --id ID");
   if (!id) return read_position(call);
-  for (const Option& option : join({{{"BOARD"}}, rule_options(), row_options()})) {
+  for (const Option& option : join({{{"BOARD"}}, rule_options, row_options})) {
     if (call.has(option.name) && option.name != "--names") {
       throw Error(fmt::format("an ID holds its own rules and rows; drop {} or --id", option.name));
     }
@@ -89,20 +89,18 @@ Report run_puzzle_solve(Call& call) {
 }  // namespace
 
 Command puzzle_solve_command() {
-  Operand board = board_operand();
-  board.count = Operand::Count::Optional;
   return {
       .name = "puzzle solve",
       .summary = "Find the codes that fit some rows, on boards up to 16x15",
-      .operands = {board, rows_operand()},
+      .operands = {board_operand(), rows_operand},
       .options = join({{{"--id", "ID", "Take the rules and rows from a puzzle's ID"},
                         {"--limit", "N", "Count up to this many solutions (default 1000)"},
                         {"--audit", "", "List the rows that could be dropped"},
                         {"--explain", "", "Give a worked solution, one deduction a step"},
                         {"--time-limit", "SECONDS", "Stop then, with what is known (default 60)"}},
-                       row_options(),
-                       rule_options(),
-                       common_options()}),
+                       row_options,
+                       rule_options,
+                       common_options}),
       .examples = {"mastermind puzzle solve 3x10 682=1/0 614=0/1 206=0/2 738=0/0 780=0/1 --audit",
                    "mastermind puzzle solve --id p1-6r1278eh2ge92880j80ps5 --explain"},
       .answer = run_puzzle_solve};

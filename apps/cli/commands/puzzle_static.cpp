@@ -36,8 +36,8 @@ Command puzzle_static_command() {
           .summary = "Find a short fixed list of guesses whose replies tell every secret apart",
           .operands = {board_operand(Operand::Count::One)},
           .options = join({{{"--time-limit", "SECONDS", "Search for up to this long (default 5)"}},
-                           rule_options(),
-                           common_options()}),
+                           rule_options,
+                           common_options}),
           .examples = {"mastermind puzzle static classic",
                        "mastermind puzzle static hard --time-limit 60 --json"},
           .answer = run_puzzle_static};

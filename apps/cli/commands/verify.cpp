@@ -26,8 +26,8 @@ Command verify_command() {
   return {
       .name = "verify",
       .summary = "Replay a strategy against every secret",
-      .operands = strategy_operands(),
-      .options = join({strategy_input_options(), common_options()}),
+      .operands = strategy_operands,
+      .options = join({strategy_input_options, common_options}),
       .examples = {"mastermind verify classic.json", "mastermind verify entry.braces --board 5x8",
                    "mastermind verify rest.paths --board classic 1122=1/0"},
       .answer = run_verify,
