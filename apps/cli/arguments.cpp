@@ -4,8 +4,6 @@
 #include <fmt/ranges.h>
 #include <strings.h>
 
-#include <cctype>
-#include <charconv>
 #include <cmath>
 #include <cstdlib>
 
@@ -16,14 +14,6 @@ namespace {
 
 [[noreturn]] void refuse(const std::string& name, const std::string& text, std::string_view mend) {
   throw Error(fmt::format("{} cannot be {}; use {}", name, quote(text), mend));
-}
-
-template <typename Integer>
-std::optional<Integer> whole_number(const std::string& text) {
-  Integer value = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-  if (error != std::errc() || end != text.data() + text.size()) return {};
-  return value;
 }
 
 std::optional<double> decimal_number(const std::string& text) {

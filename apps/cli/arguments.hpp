@@ -1,12 +1,23 @@
 #pragma once
 
+#include <charconv>
 #include <cstdint>
 #include <map>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace mastermind::cli {
+
+/// The number, if the text is one and nothing else.
+template <typename Integer>
+std::optional<Integer> whole_number(std::string_view text) {
+  Integer value = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+  if (error != std::errc() || end != text.data() + text.size()) return {};
+  return value;
+}
 
 /// What the user typed for a command, by operand or option name. Everything arrives as text; each
 /// accessor is empty if the name was not given, and throws Error if the text is not of its kind.

@@ -7,6 +7,7 @@
 
 #include "api/job.hpp"
 #include "cli/arguments.hpp"
+#include "cli/phrases.hpp"
 #include "cli/terminal.hpp"
 
 // Commands are described as data, so that parsing, help, the man page, the shell completions, batch
@@ -37,6 +38,11 @@ struct Option {
 /// One run of a command.
 struct Call : Arguments {
   explicit Call(Arguments arguments) : Arguments(std::move(arguments)) {}
+
+  /// Shows the text on the progress line, after the time so far.
+  void show_progress(const std::string& text, std::optional<double> share_done = {}) {
+    progress.show(duration_text(context.elapsed()) + ": " + text, share_done);
+  }
 
   /// Its clock is running, and read_context() fills in the rest.
   api::Context context;

@@ -67,7 +67,6 @@ Position read_puzzle_id(const std::string& id, Call& call, void (*check)(const R
   if (to_string(rules) != to_string(puzzle.rules)) {
     throw Error("that puzzle is for " + to_string(puzzle.rules) + "; leave out the other rules");
   }
-  check_rules(rules);
   check(rules);
   Position position = read_rows(rules, call);
   position.rows.insert(position.rows.begin(), puzzle.rows.begin(), puzzle.rows.end());
@@ -117,7 +116,6 @@ Position read_position(Call& call, void (*check)(const Rules&)) {
   const std::string assumed = "no board was named, so the classic 4x6 was taken";
   try {
     const Rules rules = apply_rule_options({}, call);
-    check_rules(rules);
     check(rules);
     call.notes.push_back(assumed);
     return read_given_rows(rules, rows, call);

@@ -29,8 +29,8 @@ inline const std::vector<Option> row_options{
      "How to read a reply that does not say (default black-white)"}};
 /// The rows of --history, then those of the command line.
 Position read_rows(const Rules& rules, Call& call);
-/// The rules and the rows, or a puzzle's ID. Rows with no BOARD are on the classic one. `check` may
-/// refuse the rules before any row is read.
+/// The rules and the rows, or a puzzle's ID. Rows with no BOARD are on the classic one. `check` is
+/// check_rules() or a stricter one, and may refuse the rules before any row is read.
 Position read_position(Call& call, void (*check)(const Rules&) = check_rules);
 
 }  // namespace mastermind::cli

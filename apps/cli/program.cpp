@@ -40,18 +40,6 @@ void limit_heaps() {
 #endif
 }
 
-std::vector<std::string> files_of(const Command& command, const Arguments& arguments, Use use) {
-  std::vector<std::string> paths;
-  const auto add = [&](const auto& items) {
-    for (const auto& item : items) {
-      if (item.use == use && arguments.has(item.name)) paths.push_back(*arguments.text(item.name));
-    }
-  };
-  add(command.operands);
-  add(command.options);
-  return paths;
-}
-
 std::string shell_word(const std::string& text) {
   const auto is_plain = [](unsigned char c) {
     return std::isalnum(c) != 0 || c >= 0x80 ||
@@ -63,19 +51,15 @@ std::string shell_word(const std::string& text) {
   return word + "'";
 }
 
-void print_notes(Call& call) {
-  call.progress.clear();
-  for (const std::string& note : call.notes) warn("note: " + note);
-}
-
 ExitStatus print_answer(const Command& command, Call& call) {
   // A reader that has gone must not end work that is bound for a file.
   const auto on_closed_pipe = std::signal(SIGPIPE, SIG_IGN);
-  if (files_of(command, call, Use::Writes).empty()) std::signal(SIGPIPE, on_closed_pipe);
+  if (files_of(command, call, {Use::Writes}).empty()) std::signal(SIGPIPE, on_closed_pipe);
   const Report report = answer(command, call);
   // It is kept until the process ends, since freeing a large tree would overrun the time limit.
   [[maybe_unused]] static const Report* const kept = new Report(report);
-  print_notes(call);
+  call.progress.clear();
+  for (const std::string& note : call.notes) warn("note: " + note);
   if (report.answer->failure) warn(explain(*report.answer->failure, &command));
   std::signal(SIGPIPE, on_closed_pipe);
   if (call.has("--json")) {
@@ -119,13 +103,27 @@ int run_program(const std::vector<Command>& commands, const std::vector<std::str
   return static_cast<int>(was_interrupted() && is_saved ? ExitStatus::Interrupted : status);
 }
 
+std::vector<std::string> files_of(const Command& command, const Arguments& arguments,
+                                  std::initializer_list<Use> uses) {
+  std::vector<std::string> paths;
+  const auto add = [&](const auto& items) {
+    for (const auto& item : items) {
+      if (std::ranges::count(uses, item.use) == 0) continue;
+      if (const auto path = arguments.text(item.name)) paths.push_back(*path);
+    }
+  };
+  add(command.operands);
+  add(command.options);
+  return paths;
+}
+
 Report answer(const Command& command, Call& call) {
-  std::vector<std::string> inputs = files_of(command, call, Use::Reads);
+  std::vector<std::string> inputs = files_of(command, call, {Use::Reads});
   if (std::ranges::count(inputs, "-") > 1) {
     throw Error("two inputs cannot both come from standard input; name a file");
   }
   if (command.rewrites) inputs.erase(inputs.begin());
-  api::check_distinct(inputs, files_of(command, call, Use::Writes));
+  api::check_distinct(inputs, files_of(command, call, {Use::Writes}));
   return command.answer(call);
 }
 

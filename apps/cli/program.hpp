@@ -11,6 +11,10 @@ namespace mastermind::cli {
 /// Runs the command that the words name, prints its answer or error, and returns the exit status.
 int run_program(const std::vector<Command>& commands, const std::vector<std::string>& words);
 
+/// The files that the arguments name for these uses, those of operands first.
+std::vector<std::string> files_of(const Command& command, const Arguments& arguments,
+                                  std::initializer_list<Use> uses);
+
 /// Runs a command that answers, after checking that it would overwrite none of its own files.
 Report answer(const Command& command, Call& call);
 

@@ -1,6 +1,5 @@
 #include "cli/requests.hpp"
 
-#include <algorithm>
 #include <ostream>
 
 #include "api/files.hpp"
@@ -55,18 +54,12 @@ const Command& command_of(const std::vector<Command>& commands,
 
 /// The standard streams hold the requests and the answers.
 void check_streams(const Command& command, const Arguments& arguments) {
-  const auto check = [&](const auto& items) {
-    for (const auto& item : items) {
-      const std::optional<std::string> path =
-          item.use == Use::NoFile ? std::nullopt : arguments.text(item.name);
-      if (path && api::is_standard_stream(*path)) {
-        throw Error(quote(*path) +
-                    " is standard input or output, which a request cannot use; name a file");
-      }
+  for (const std::string& path : files_of(command, arguments, {Use::Reads, Use::Writes})) {
+    if (api::is_standard_stream(path)) {
+      throw Error(quote(path) +
+                  " is standard input or output, which a request cannot use; name a file");
     }
-  };
-  check(command.operands);
-  check(command.options);
+  }
 }
 
 }  // namespace

@@ -20,18 +20,16 @@ namespace {
 
 game::Mode read_game_mode(const Arguments& arguments) {
   const bool puzzle = arguments.has("--puzzle") || arguments.has("--difficulty");
-  const bool adversary = arguments.has("--adversary");
-  const char* const flag = arguments.has("--puzzle") ? "--puzzle"
-                           : puzzle                  ? "--difficulty"
-                                                     : "--adversary";
-  if (puzzle && adversary) {
-    throw Error(fmt::format("{} and --adversary are different games; choose one", flag));
-  }
-  if (!puzzle && !adversary) {
+  if (!puzzle && !arguments.has("--adversary")) {
     return arguments.has("--computer") ? game::Mode::Computer : game::Mode::Standard;
   }
-  if (arguments.has("--computer")) {
-    throw Error(fmt::format("{} and --computer are different games; choose one", flag));
+  const std::string_view flag = arguments.has("--puzzle") ? "--puzzle"
+                                : puzzle                  ? "--difficulty"
+                                                          : "--adversary";
+  for (const char* other : {"--adversary", "--computer"}) {
+    if (other != flag && arguments.has(other)) {
+      throw Error(fmt::format("{} and {} are different games; choose one", flag, other));
+    }
   }
   if (arguments.has("--secret")) {
     throw Error(fmt::format("{} chooses its own secret; leave out --secret", flag));

@@ -6,7 +6,6 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <charconv>
 #include <chrono>
 #include <cstdio>
 #include <sstream>
@@ -16,6 +15,7 @@
 #include <mastermind/notation.hpp>
 #include <mastermind/rows.hpp>
 
+#include "cli/arguments.hpp"
 #include "cli/terminal.hpp"
 #include "game/line_input.hpp"
 #include "game/words.hpp"
@@ -55,12 +55,8 @@ std::pair<std::string, std::string_view> split_word(std::string_view text) {
 }
 
 int parse_row_number(std::string_view text) {
-  int number = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  if (error != std::errc() || end != text.data() + text.size()) {
-    throw Error(fmt::format("give the number of a row, not {}", quote(text)));
-  }
-  return number;
+  if (const auto number = cli::whole_number<int>(text)) return *number;
+  throw Error(fmt::format("give the number of a row, not {}", quote(text)));
 }
 
 int parse_color(const Rules& rules, std::string_view text) {

@@ -54,12 +54,10 @@ void print_audit(const api::AuditAnswer& answer, bool shows_all) {
 }
 
 Report run_audit(Call& call) {
-  const api::AuditRequest request{
-      read_strategy_input(call), [&](double share) {
-        call.progress.show(
-            fmt::format("{}: {:.1f}% done", duration_text(call.context.elapsed()), 100 * share),
-            share);
-      }};
+  const auto show = [&](double share) {
+    call.show_progress(fmt::format("{:.1f}% done", 100 * share), share);
+  };
+  const api::AuditRequest request{read_strategy_input(call), show};
   return report_of(run(request, read_context(call)),
                    [all = call.has("--all")](const auto& answer) { print_audit(answer, all); });
 }
@@ -79,10 +77,8 @@ void print_improvement(const api::ImproveAnswer& answer) {
 Report run_improve(Call& call) {
   const std::optional<api::StrategyOutput> output = read_strategy_output(call);
   if (!output) throw Error("name a file for the improved strategy with --output FILE");
-  ImproveOptions options{call.integer("--max-guesses", 1, 1'000'000), [&](std::int64_t total) {
-                           call.progress.show(fmt::format(
-                               "{}: total {}", duration_text(call.context.elapsed()), total));
-                         }};
+  const auto show = [&](std::int64_t total) { call.show_progress(fmt::format("total {}", total)); };
+  ImproveOptions options{call.integer("--max-guesses", 1, 1'000'000), show};
   api::ImproveRequest request{read_strategy_input(call), std::move(options), *output};
   return report_of(run(std::move(request), read_context(call)), print_improvement);
 }

@@ -34,9 +34,7 @@ Report run_certify(Call& call) {
   if (options.folder.empty() || options.folder == "-") {
     throw Error("certify keeps its verdicts in a folder; name it with --output DIR");
   }
-  options.on_progress = [&](const std::string& task) {
-    call.progress.show(duration_text(call.context.elapsed()) + ": " + task);
-  };
+  options.on_progress = [&](const std::string& task) { call.show_progress(task); };
   return report_of(run(api::CertifyRequest{position, options}, read_context(call)),
                    print_certification);
 }

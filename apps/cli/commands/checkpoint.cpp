@@ -3,7 +3,7 @@
 #include "api/ledger.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/options.hpp"
-#include "cli/text.hpp"
+#include "cli/phrases.hpp"
 
 namespace mastermind::cli {
 namespace {
@@ -17,9 +17,8 @@ void print_ledger(const api::LedgerAnswer& answer) {
 }
 
 Report transfer(Call& call, bool imports) {
-  read_context(call);
   const api::LedgerRequest request{imports, *call.text("LEDGER"), *call.text("CHECKPOINT")};
-  return report_of(run(request, call.context), print_ledger);
+  return report_of(run(request, read_context(call)), print_ledger);
 }
 
 }  // namespace

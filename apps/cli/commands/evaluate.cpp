@@ -121,9 +121,8 @@ Report run_evaluate(Call& call, const ChooseGuess& custom) {
   if (const auto text = call.text("--first"))
     request.options.first = parse_typed_guess(position.rules, *text);
   request.on_progress = [&](const Heuristic& heuristic, double share) {
-    call.progress.show(
-        fmt::format("{}: {}, {:.1f}% of the secrets played", duration_text(call.context.elapsed()),
-                    api::name_of(heuristic), 100 * share),
+    call.show_progress(
+        fmt::format("{}, {:.1f}% of the secrets played", api::name_of(heuristic), 100 * share),
         share);
   };
   const api::Context& context = read_context(call);

@@ -7,7 +7,7 @@
 #include "cli/commands/commands.hpp"
 #include "cli/commands/puzzle_options.hpp"
 #include "cli/options.hpp"
-#include "cli/text.hpp"
+#include "cli/phrases.hpp"
 
 namespace mastermind::cli {
 namespace {

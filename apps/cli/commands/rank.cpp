@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <iostream>
 
 #include <mastermind/notation.hpp>
@@ -64,9 +63,7 @@ Report run_rank(Call& call) {
   options.consistent = call.has("--consistent");
   options.max_guesses = call.integer("--max-guesses", 1, 1'000'000);
   options.on_progress = [&](double share) {
-    call.progress.show(fmt::format("{}: {:.1f}% of the guesses ranked",
-                                   duration_text(call.context.elapsed()), 100 * share),
-                       share);
+    call.show_progress(fmt::format("{:.1f}% of the guesses ranked", 100 * share), share);
   };
   api::RankAnswer answer = run(request, read_context(call));
   if (as_csv)

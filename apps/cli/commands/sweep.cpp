@@ -1,6 +1,5 @@
 #include <fmt/format.h>
 
-#include <charconv>
 #include <cstdio>
 
 #include "api/sweep.hpp"
@@ -12,18 +11,14 @@
 namespace mastermind::cli {
 namespace {
 
-/// Reads `4` or `2-8`.
+/// Reads `4` or `2-8`. `least` is above 0.
 api::Span read_span(const Arguments& arguments, const std::string& name, int least, int most) {
   const std::string text = arguments.text(name).value_or("2-8");
-  const char* const end = text.data() + text.size();
-  int first = 0;
-  const char* at = std::from_chars(text.data(), end, first).ptr;
-  int last = first;
-  if (at != end && *at == '-') {
-    last = 0;
-    at = std::from_chars(at + 1, end, last).ptr;
-  }
-  if (at != end || first < least || last < first || last > most) {
+  const std::size_t dash = text.find('-');
+  const int first = whole_number<int>(text.substr(0, dash)).value_or(0);
+  const int last =
+      dash == std::string::npos ? first : whole_number<int>(text.substr(dash + 1)).value_or(0);
+  if (first < least || last < first || last > most) {
     throw Error(fmt::format("{} is {}; give a number or a rising range within {}-{}", name,
                             quote(text), least, most));
   }
