@@ -113,10 +113,4 @@ void switch_color(Game& game, int color, bool on) {
   game.switched_off = off;
 }
 
-void pass_time(Game& game, double seconds) {
-  if (game.over()) return;
-  game.round_seconds += seconds;
-  game.seconds += seconds;
-}
-
 }  // namespace mastermind::game

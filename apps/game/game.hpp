@@ -98,7 +98,4 @@ Code guess_of_row(const Game& game, int number);
 
 void switch_color(Game& game, int color, bool on);
 
-/// Lets the clocks of an open game run on.
-void pass_time(Game& game, double seconds);
-
 }  // namespace mastermind::game

@@ -107,7 +107,7 @@ class PlainView {
     session_.save();
     if (session_.is_saved()) {
       say(saved_text);
-    } else if (is_open()) {
+    } else if (session_.is_open()) {
       tell_result(game());
     }
   }
@@ -116,7 +116,6 @@ class PlainView {
   const Game& game() const { return session_.game(); }
   const Rules& rules() const { return game().rules(); }
   bool computer() const { return game().mode() == Mode::Computer; }
-  bool is_open() const { return !game().over() && session_.phase() != Phase::Failed; }
 
   static void say(std::string_view text) {
     if (!text.empty()) fmt::print("{}\n", text);
@@ -224,15 +223,13 @@ class PlainView {
       say(repairs_text(game(), *findings.contradiction, 4));
       say("Type fix N REPLY to correct row N.");
     }
-    if (!findings.review.empty()) tell_review(findings.review);
+    if (!findings.review.empty()) {
+      say(review_table(game(), findings.review));
+      say(review_legend(findings.review));
+      say(review_summary(game(), findings.review));
+    }
     say(sentence(findings.trouble));
     if (game().over()) say("Type new to play again, rules to read the rules, or quit.");
-  }
-
-  void tell_review(const std::vector<Verdict>& review) const {
-    say(review_table(game(), review));
-    say(review_legend(review));
-    say(review_summary(game(), review));
   }
 
   void obey(std::string_view line) {
@@ -282,7 +279,7 @@ class PlainView {
     } else if (is("rules")) {
       tell_rules();
       tell_grade();
-    } else if (is("start") && is_open() && !is_guess_text(line)) {
+    } else if (is("start") && session_.is_open() && !is_guess_text(line)) {
       say(computer() ? "The game has begun: type the reply." : "The game has begun: type a guess.");
     } else if (is("why")) {
       const std::optional<Code> answer = wrong_answer(game());
@@ -319,7 +316,7 @@ class PlainView {
 
   /// The old secret is shown only once there is a new game, which may be refused.
   void start_over() {
-    const std::optional<Game> abandoned = is_open() ? std::optional(game()) : std::nullopt;
+    const std::optional<Game> abandoned = session_.is_open() ? std::optional(game()) : std::nullopt;
     session_.new_game(game().settings);
     if (abandoned) tell_result(*abandoned);
     replied_ = false;

@@ -133,8 +133,7 @@ bool Session::resume(const GameFilter& wanted) {
   return saved.has_value();
 }
 
-void Session::take_up(const Game& saved, const Rules& spelling) {
-  Game game = saved;
+void Session::take_up(Game game, const Rules& spelling) {
   if (std::ssize(spelling.names) == game.rules().colors) game.settings.rules.names = spelling.names;
   game_ = std::move(game);
   seed_ = game_.seed ? *game_.seed : seed_from_entropy();
@@ -177,7 +176,9 @@ void Session::next_turn() {
 }
 
 void Session::pass_time(double seconds) {
-  if (phase_ != Phase::Dealing && phase_ != Phase::Failed) game::pass_time(game_, seconds);
+  if (phase_ == Phase::Dealing || !is_open()) return;
+  game_.round_seconds += seconds;
+  game_.seconds += seconds;
 }
 
 void Session::require_guessing() const {

@@ -58,6 +58,8 @@ class Session {
 
   const Game& game() const { return game_; }
   Phase phase() const { return phase_; }
+  /// Whether the game is neither over nor failed.
+  bool is_open() const { return !game_.over() && phase_ != Phase::Failed; }
   const Findings& findings() const { return findings_; }
   bool counting() const { return counting_; }
   const Store* store() const { return store_; }
@@ -73,6 +75,7 @@ class Session {
   bool busy() const { return worker_.busy(); }
   /// Takes in the analysis that has finished, after waiting up to `seconds` for some.
   void wait(double seconds) { worker_.collect(seconds); }
+  /// Lets the clocks of an open game run on.
   void pass_time(double seconds);
 
   void new_game(const Settings& settings);
@@ -97,7 +100,7 @@ class Session {
   void deal(Settings settings, std::uint64_t seed, std::optional<Code> secret,
             const std::vector<Row>& puzzle);
   void deal_puzzle(const std::vector<Row>& rows);
-  void take_up(const Game& saved, const Rules& spelling);
+  void take_up(Game game, const Rules& spelling);
   void retire();
   void require_guessing() const;
   void enter(Phase phase);

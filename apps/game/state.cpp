@@ -19,6 +19,11 @@ constexpr int state_version = 1;
 constexpr std::array<std::string_view, 4> mode_words{"standard", "puzzle", "adversary", "computer"};
 constexpr std::array<std::string_view, 4> grade_words{"easy", "medium", "hard", "expert"};
 
+constexpr std::array tally_counts{
+    std::pair{"played", &Tally::played}, std::pair{"won", &Tally::won},
+    std::pair{"hinted", &Tally::hinted}, std::pair{"guesses", &Tally::guesses},
+    std::pair{"most", &Tally::most},     std::pair{"streak", &Tally::streak}};
+
 void require_sound(bool holds) {
   if (!holds) throw Error("the state is damaged");
 }
@@ -163,10 +168,8 @@ std::string to_text(const State& state) {
   for (const SavedGame& saved : state.games) games.push_back(game_json(saved));
   Json tallies = Json::object();
   for (const auto& [kind, tally] : state.statistics.tallies) {
-    tallies[kind] = {
-        {"played", tally.played},        {"won", tally.won},   {"hinted", tally.hinted},
-        {"guesses", tally.guesses},      {"most", tally.most}, {"streak", tally.streak},
-        {"last_daily", tally.last_daily}};
+    for (const auto& [name, count] : tally_counts) tallies[kind][name] = tally.*count;
+    tallies[kind]["last_daily"] = tally.last_daily;
   }
   return api::dump({{"format", state_format},
                     {"version", state_version},
@@ -187,15 +190,11 @@ std::optional<State> parse_state(const std::string& text) {
     state.games.push_back({game.at("id").get<std::uint64_t>(), read_game(game)});
   }
   for (const auto& entry : json["statistics"].items()) {
-    const Json& tally = entry.value();
-    const auto number = [&](const char* name) { return read_number<std::int64_t>(tally.at(name)); };
-    state.statistics.tallies[entry.key()] = {number("played"),
-                                             number("won"),
-                                             number("hinted"),
-                                             number("guesses"),
-                                             number("most"),
-                                             number("streak"),
-                                             read_label(tally.at("last_daily"))};
+    Tally& tally = state.statistics.tallies[entry.key()];
+    for (const auto& [name, count] : tally_counts) {
+      tally.*count = read_number<std::int64_t>(entry.value().at(name));
+    }
+    tally.last_daily = read_label(entry.value().at("last_daily"));
   }
   return state;
 }

@@ -40,6 +40,8 @@ void Store::visit(const std::function<void()>& edit) {
     if (!found) throw Error(quote(file.path()) + " is from a later version, and is left as it is");
     state_ = *found;
     if (edit) {
+      // If another run has played on from the same save, its game has another ID by now, and stays.
+      std::erase_if(state_.games, [&](const SavedGame& saved) { return saved.id == id_; });
       edit();
       file.write(to_text(state_));
     }
@@ -68,14 +70,8 @@ std::optional<Game> Store::take(const GameFilter& wanted) {
   return saved->game;
 }
 
-/// If another run has played on from the same save, its game has another ID by now, and stays.
-void Store::drop_current() {
-  std::erase_if(state_.games, [&](const SavedGame& saved) { return saved.id == id_; });
-}
-
 void Store::keep(const Game& game) {
   visit([&] {
-    drop_current();
     if (state_.games.size() >= most_saved_games) state_.games.erase(state_.games.begin());
     state_.games.push_back({seed_from_entropy(), game});
   });
@@ -84,10 +80,7 @@ void Store::keep(const Game& game) {
 
 void Store::finish(const Game& game) {
   if (!id_ && game.rows.empty()) return;
-  visit([&] {
-    drop_current();
-    state_.statistics.add(game);
-  });
+  visit([&] { state_.statistics.add(game); });
   id_.reset();
 }
 

@@ -44,9 +44,8 @@ class Store {
   std::function<void(const std::string&)> on_note;
 
  private:
-  /// Reads the file and, if there is an edit, rewrites it.
+  /// Reads the file and, if there is an edit, rewrites it without the current game's last save.
   void visit(const std::function<void()>& edit);
-  void drop_current();
 
   std::string folder_;
   State state_;

@@ -18,29 +18,26 @@ Worker::~Worker() {
 }
 
 void Worker::start(Job job) {
-  const auto task = awaited_.emplace_back(std::make_shared<Task>());
-  task->job = std::move(job);
   const std::lock_guard lock(mutex_);
-  queue_.push_back(task);
+  queue_.emplace_back([job = std::move(job), cancelled = cancelled_] { return job(*cancelled); });
+  awaited_.push_back(queue_.back().get_future());
   changed_.notify_all();
 }
 
 void Worker::cancel() {
-  for (const auto& task : awaited_) task->cancelled = true;
+  *cancelled_ = true;
+  cancelled_ = std::make_shared<std::atomic<bool>>(false);
   awaited_.clear();
   const std::lock_guard lock(mutex_);
   queue_.clear();
 }
 
 void Worker::collect(double seconds) {
-  for (; busy(); seconds = 0) {
-    const auto task = awaited_.front();
-    std::unique_lock lock(mutex_);
-    const auto finished = [&] { return task->delivery.has_value(); };
-    if (!changed_.wait_for(lock, std::chrono::duration<double>(seconds), finished)) return;
-    lock.unlock();
+  for (std::chrono::duration<double> wait(seconds); busy(); wait = {}) {
+    if (awaited_.front().wait_for(wait) != std::future_status::ready) return;
+    const Delivery delivery = awaited_.front().get();
     awaited_.pop_front();
-    (*task->delivery)();
+    delivery();
   }
 }
 
@@ -53,17 +50,14 @@ void Worker::run() {
   }
   pthread_sigmask(SIG_BLOCK, &signals, nullptr);
 
-  std::unique_lock lock(mutex_);
   while (true) {
+    std::unique_lock lock(mutex_);
     changed_.wait(lock, [&] { return closing_ || !queue_.empty(); });
     if (closing_) return;
-    const auto task = queue_.front();
+    Task task = std::move(queue_.front());
     queue_.pop_front();
     lock.unlock();
-    Delivery delivery = task->job(task->cancelled);
-    lock.lock();
-    task->delivery = std::move(delivery);
-    changed_.notify_all();
+    task();
   }
 }
 

@@ -4,9 +4,9 @@
 #include <condition_variable>
 #include <deque>
 #include <functional>
+#include <future>
 #include <memory>
 #include <mutex>
-#include <optional>
 #include <thread>
 
 namespace mastermind::game {
@@ -34,18 +34,17 @@ class Worker {
   void collect(double seconds);
 
  private:
-  struct Task {
-    Job job;
-    std::atomic<bool> cancelled = false;
-    std::optional<Delivery> delivery;
-  };
+  using Task = std::packaged_task<Delivery()>;
 
   void run();
 
-  std::deque<std::shared_ptr<Task>> awaited_;  ///< Only the owner's thread touches this list.
-  std::mutex mutex_;                           ///< Guards what follows, and each task's delivery.
+  // Only the owner's thread touches these two. The jobs since the last cancel() share the flag.
+  std::deque<std::future<Delivery>> awaited_;
+  std::shared_ptr<std::atomic<bool>> cancelled_ = std::make_shared<std::atomic<bool>>(false);
+
+  std::mutex mutex_;  ///< Guards what follows.
   std::condition_variable changed_;
-  std::deque<std::shared_ptr<Task>> queue_;
+  std::deque<Task> queue_;
   bool closing_ = false;
   std::thread thread_;
 };

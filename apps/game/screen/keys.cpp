@@ -37,7 +37,7 @@ void Controller::press(int key) {
     press_in_menu(meaning);
   } else if (view_.page != Page::Board) {
     press_in_text(meaning);
-  } else if (game().over() || session_.phase() == Phase::Failed) {
+  } else if (!session_.is_open()) {
     press_after_game(meaning);
   } else if (!answer_prompt(key)) {
     view_.scroll = 0;

@@ -18,7 +18,7 @@ std::vector<Button> buttons_of(const Scene& scene) {
   const auto letter = [&](char key, const char* label) {
     return Button{command_key(scene.rules(), key), label};
   };
-  if (game.over() || scene.session.phase() == Phase::Failed) {
+  if (!scene.session.is_open()) {
     std::vector<Button> buttons{{'N', "play again"}, {'M', "menu"}, {'?', "rules"}, {'Q', "quit"}};
     if (!game.day.empty() && game.over()) buttons.insert(buttons.begin() + 1, {'L', "share"});
     if (!scene.findings().review.empty()) buttons.insert(buttons.begin() + 1, {'V', "review"});
