@@ -77,34 +77,26 @@ Menu::Entry play_entry(const Settings& settings) {
 
 }  // namespace
 
-Menu::Entry Menu::entry(int index) const {
+std::array<Menu::Entry, Menu::LineCount> Menu::entries() const {
   const Rules& rules = settings.rules;
   const auto pick = [](auto value, const std::array<const char*, 3>& words) {
     return words.at(static_cast<std::size_t>(value));
   };
-  switch (index) {
-    case Preset:
-      return {"Board", std::string(preset_name(rules).empty() ? "custom" : preset_name(rules)),
-              sentence(board_text(rules))};
-    case Play:
-      return play_entry(settings);
-    case Rounds:
-      return {"Rounds", settings.rounds ? std::to_string(*settings.rounds) : "unlimited",
-              "How many guesses a game allows."};
-    case Pegs:
-      return {"Pegs", std::to_string(rules.pegs), "How long the secret is."};
-    case Colors:
-      return {"Colors", std::to_string(rules.colors), "How many colors there are."};
-    case Repeating:
-      return {"Repeats", pick(rules.repeats, {"anywhere", "in guesses only", "nowhere"}),
-              "Where a color may appear more than once."};
-    case Blanks:
-      return {"Blanks", rules.blanks ? "allowed" : "not allowed",
-              "Whether a guess may leave holes empty."};
-    default:
-      return {"Marks", pick(rules.feedback, {"black and white", "one for each hole", "black only"}),
-              "What the reply to a guess tells."};
-  }
+  return {{
+      {"Board", std::string(preset_name(rules).empty() ? "custom" : preset_name(rules)),
+       sentence(board_text(rules))},
+      play_entry(settings),
+      {"Rounds", settings.rounds ? std::to_string(*settings.rounds) : "unlimited",
+       "How many guesses a game allows."},
+      {"Pegs", std::to_string(rules.pegs), "How long the secret is."},
+      {"Colors", std::to_string(rules.colors), "How many colors there are."},
+      {"Repeats", pick(rules.repeats, {"anywhere", "in guesses only", "nowhere"}),
+       "Where a color may appear more than once."},
+      {"Blanks", rules.blanks ? "allowed" : "not allowed",
+       "Whether a guess may leave holes empty."},
+      {"Marks", pick(rules.feedback, {"black and white", "one for each hole", "black only"}),
+       "What the reply to a guess tells."},
+  }};
 }
 
 void Menu::turn(int step) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <string>
 #include <vector>
 
@@ -23,7 +24,8 @@ struct Menu {
   std::vector<std::string> names;  ///< The player's, for any board with as many colors.
   int line = Preset;
 
-  Entry entry(int index) const;
+  /// In the order of Line.
+  std::array<Entry, LineCount> entries() const;
   void move(int step) { line = (line + step + LineCount) % LineCount; }
   /// Turns the current line to its next (1) or previous (-1) value.
   void turn(int step);

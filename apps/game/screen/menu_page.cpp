@@ -12,10 +12,8 @@
 namespace mastermind::game {
 namespace {
 
-void draw_menu_line(const Scene& scene, Pen& pen, int line) {
-  const Menu& menu = scene.view.menu;
-  const Menu::Entry entry = menu.entry(line);
-  const bool current = line == menu.line;
+void draw_menu_line(const Scene& scene, Pen& pen, int line, const Menu::Entry& entry) {
+  const bool current = line == scene.view.menu.line;
   const Style style = scene.theme.style(current ? Tone::BoardText : Tone::Board);
   const auto choice = [&](int step) { return Target{Target::Kind::Choice, step, line}; };
   const Point at = pen.at();
@@ -74,6 +72,7 @@ std::vector<Button> menu_buttons(const Scene& scene) {
 
 Drawn draw_menu(const Scene& scene) {
   const Menu& menu = scene.view.menu;
+  const auto entries = menu.entries();
   const bool roomy = scene.canvas.height() >= (scene.canvas.width() >= 80 ? 22 : 32);
   const bool wide = scene.canvas.width() >= 80;
   const Pen page = centered_pen(scene, wide ? 78 : 44,
@@ -90,7 +89,7 @@ Drawn draw_menu(const Scene& scene) {
                     scene.theme.board_paper());
   for (int line = 0; line < Menu::LineCount; ++line) {
     if (roomy && (line == 0 || line == Menu::Pegs)) pen.skip();
-    draw_menu_line(scene, pen, line);
+    draw_menu_line(scene, pen, line, entries.at(line));
   }
   pen.skip(roomy ? 2 : 0);
   const int help_y = pen.at().y;
@@ -98,7 +97,7 @@ Drawn draw_menu(const Scene& scene) {
   if (asks_yes_or_no(scene.view.prompt)) {
     pen.text(question_text(scene.view.prompt), Tone::Strong);
   } else {
-    pen.text(notice.empty() ? menu.entry(menu.line).help : notice,
+    pen.text(notice.empty() ? entries.at(menu.line).help : notice,
              notice.empty() ? Tone::Plain : Tone::Bad);
   }
   pen.skip(std::max(0, help_y + 3 - pen.at().y));

@@ -17,6 +17,27 @@ constexpr int pure_white = 231;
 constexpr int board_gray = 240;
 constexpr int hole_gray = 238;
 
+struct Look {
+  Style painted;
+  int eight_color_ink = Style::own;
+};
+
+/// In the order of Tone.
+constexpr std::array looks{
+    Look{},                                                // Plain
+    Look{{.bold = true}},                                  // Strong
+    Look{{.ink = 244}},                                    // Quiet
+    Look{{.ink = 32, .bold = true}},                       // Accent
+    Look{{.ink = 28, .bold = true}, 2},                    // Good
+    Look{{.ink = 167, .bold = true}, 1},                   // Bad
+    Look{{.ink = 251}},                                    // Board
+    Look{{.ink = pure_white, .bold = true}},               // BoardText
+    Look{{.paper = 60}},                                   // CurrentRow
+    Look{{.paper = 131}},                                  // WrongRow
+    Look{{.ink = pure_white, .paper = 25, .bold = true}},  // Action
+    Look{{.paper = 245}},                                  // Marks
+};
+
 constexpr std::array<Style, max_colors> many_color_pegs{{
     {pure_white, 160},
     {deep_black, 40},
@@ -81,40 +102,11 @@ int paint_of(const Rules& rules, int color) {
 }  // namespace
 
 Style Theme::style(Tone tone) const {
-  const auto ink = [&](int many, int eight) {
-    return painted() ? many : colors == Colors::Eight ? eight : Style::own;
-  };
-  const auto paper = [&](int many) { return ink(many, Style::own); };
-  switch (tone) {
-    case Tone::Plain:
-      return {};
-    case Tone::Strong:
-      return {.bold = true};
-    case Tone::Quiet:
-      return {.ink = ink(244, Style::own)};
-    case Tone::Accent:
-      return {.ink = ink(32, Style::own), .bold = true};
-    case Tone::Good:
-      return {.ink = ink(28, 2), .bold = true};
-    case Tone::Bad:
-      return {.ink = ink(167, 1), .bold = true};
-    case Tone::Board:
-      return {.ink = ink(251, Style::own)};
-    case Tone::BoardText:
-      return {.ink = ink(pure_white, Style::own), .bold = true};
-    case Tone::CurrentRow:
-      return {.paper = paper(60)};
-    case Tone::WrongRow:
-      return {.paper = paper(131)};
-    case Tone::Action:
-      return {.ink = ink(pure_white, Style::own),
-              .paper = paper(25),
-              .bold = true,
-              .reverse = !painted()};
-    case Tone::Marks:
-      return {.paper = paper(245)};
-  }
-  return {};
+  const Look& look = looks.at(static_cast<std::size_t>(tone));
+  if (painted()) return look.painted;
+  return {.ink = colors == Colors::Eight ? look.eight_color_ink : Style::own,
+          .bold = look.painted.bold,
+          .reverse = tone == Tone::Action};
 }
 
 int Theme::board_paper() const {

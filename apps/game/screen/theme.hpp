@@ -12,7 +12,7 @@ namespace mastermind::game {
 
 enum class Colors { None, Eight, Many };
 
-/// What a piece of text or a surface is for.
+/// What a piece of text or a surface is for. The table of looks has a row for each.
 enum class Tone {
   Plain,
   Strong,
