@@ -7,7 +7,7 @@
 #include <mastermind/puzzle.hpp>
 #include <mastermind/rows.hpp>
 
-#include "api/position.hpp"
+#include "api/input.hpp"
 
 namespace mastermind::cli {
 namespace {
@@ -25,17 +25,16 @@ std::optional<Value> parsed(const Arguments& arguments, const std::string& name,
 }
 
 Position read_given_rows(const Rules& rules, const std::vector<std::string>& rows, Call& call) {
-  std::vector<Note> notes;
-  Position position = api::read_position(
-      rules, {call.text("--history"), rows, parsed(call, "--replies", parse_replies)}, notes);
-  for (const Note& note : notes) {
+  const TypedGame game{.rows = rows, .replies = parsed(call, "--replies", parse_replies)};
+  const Reading reading = api::read_history(rules, call.text("--history"), game);
+  for (const Note& note : reading.notes) {
     std::vector<std::string> flags;
     flags.reserve(note.mends.size());
     for (const Mend& mend : note.mends) flags.push_back("--" + mend.setting + " " + *mend.value);
     call.notes.push_back(note.text +
                          (flags.empty() ? "" : "; otherwise use " + listed(flags, "or")));
   }
-  return position;
+  return {reading.rules, reading.rows};
 }
 
 /// Whether the word has the shape of a board, valid or not.
@@ -68,7 +67,6 @@ Position read_puzzle_id(const std::string& id, Call& call, void (*check)(const R
   if (to_string(rules) != to_string(puzzle.rules)) {
     throw Error("that puzzle is for " + to_string(puzzle.rules) + "; leave out the other rules");
   }
-  check_rules(rules);
   check(rules);
   Position position = read_rows(rules, call);
   position.rows.insert(position.rows.begin(), puzzle.rows.begin(), puzzle.rows.end());
@@ -79,16 +77,6 @@ Position read_puzzle_id(const std::string& id, Call& call, void (*check)(const R
 
 Operand board_operand(Operand::Count count) {
   return {"BOARD", "PEGSxCOLORS, such as 4x6, or " + preset_names(), count};
-}
-
-std::vector<Option> rule_options() {
-  return {
-      {"--repeats", "all|guesses|none", "Where a color may repeat (default all)"},
-      {"--blanks", "", "Let a guess leave holes empty, written _"},
-      {"--feedback", "counts|positional|exact", "What a reply tells (default counts)"},
-      {"--symbols", "TEXT", "One letter or digit for each color, lowest first"},
-      {"--names", "LIST", "A word for each color, lowest first, between commas"},
-  };
 }
 
 Rules apply_rule_options(Rules rules, const Arguments& arguments) {
@@ -110,17 +98,6 @@ Rules read_rules(Call& call) {
   return rules;
 }
 
-Operand rows_operand() {
-  return {"ROW", "A guess and its reply, such as 1122=1/0", Operand::Count::Any};
-}
-
-std::vector<Option> row_options() {
-  return {
-      {"--history", "FILE", "Read rows from a file, one a line (- is standard input)", Use::Reads},
-      {"--replies", "black-white|white-black|total-black|wordle",
-       "How to read a reply that does not say (default black-white)"}};
-}
-
 Position read_rows(const Rules& rules, Call& call) {
   return read_given_rows(rules, call.list("ROW"), call);
 }
@@ -139,7 +116,6 @@ Position read_position(Call& call, void (*check)(const Rules&)) {
   const std::string assumed = "no board was named, so the classic 4x6 was taken";
   try {
     const Rules rules = apply_rule_options({}, call);
-    check_rules(rules);
     check(rules);
     call.notes.push_back(assumed);
     return read_given_rows(rules, rows, call);

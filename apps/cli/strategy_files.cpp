@@ -2,9 +2,6 @@
 
 #include <mastermind/notation.hpp>
 
-#include "cli/options.hpp"
-#include "cli/problem.hpp"
-
 namespace mastermind::cli {
 namespace {
 
@@ -30,14 +27,6 @@ Rules rules_for_file(const Arguments& arguments, const std::optional<Rules>& sta
 
 }  // namespace
 
-std::vector<Option> strategy_output_options() {
-  return {
-      {"--output", "FILE", "Write the strategy there, gzipped if the name ends in .gz",
-       Use::Writes},
-      {"--format", "json|paths|dot|braces", "Its format (default by the file's name, else json)"},
-  };
-}
-
 std::optional<api::StrategyOutput> read_strategy_output(const Arguments& arguments) {
   const auto chosen = arguments.choice("--format", {"json", "paths", "dot", "braces"});
   const auto path = arguments.text("--output");
@@ -51,24 +40,12 @@ void warn_if_unwritten(Call& call, bool has_strategy) {
   call.notes.push_back("there is no strategy to write to " + quote(*call.text("--output")));
 }
 
-std::vector<Operand> strategy_operands() {
-  return {{"FILE", "A json, paths or braces file, plain or gzipped (- is standard input)",
-           Operand::Count::One, Use::Reads},
-          rows_operand()};
-}
-
-std::vector<Option> strategy_input_options() {
-  return join({{{"--board", "BOARD", "The board, if the file does not name it"}, secrets_option()},
-               rule_options(),
-               row_options()});
-}
-
-api::StrategyInput read_strategy_input(Call& call) {
-  return {*call.text("FILE"), [&call](const std::optional<Rules>& stated) {
-            const Rules rules = rules_for_file(call, stated);
-            const bool agrees = !stated || rules_to_json(rules) == rules_to_json(*stated);
-            return agrees ? with_secrets(read_rows(rules, call), call) : Position{rules};
-          }};
+StrategyFile read_strategy_input(Call& call) {
+  return api::load(*call.text("FILE"), [&](const std::optional<Rules>& stated) {
+    const Rules rules = rules_for_file(call, stated);
+    const bool agrees = !stated || rules_to_json(rules) == rules_to_json(*stated);
+    return agrees ? with_secrets(read_rows(rules, call), call) : Position{rules};
+  });
 }
 
 }  // namespace mastermind::cli

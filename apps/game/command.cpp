@@ -20,18 +20,16 @@ namespace {
 
 game::Mode read_game_mode(const Arguments& arguments) {
   const bool puzzle = arguments.has("--puzzle") || arguments.has("--difficulty");
-  const bool adversary = arguments.has("--adversary");
-  const char* const flag = arguments.has("--puzzle") ? "--puzzle"
-                           : puzzle                  ? "--difficulty"
-                                                     : "--adversary";
-  if (puzzle && adversary) {
-    throw Error(fmt::format("{} and --adversary are different games; choose one", flag));
-  }
-  if (!puzzle && !adversary) {
+  if (!puzzle && !arguments.has("--adversary")) {
     return arguments.has("--computer") ? game::Mode::Computer : game::Mode::Standard;
   }
-  if (arguments.has("--computer")) {
-    throw Error(fmt::format("{} and --computer are different games; choose one", flag));
+  const std::string_view flag = arguments.has("--puzzle") ? "--puzzle"
+                                : puzzle                  ? "--difficulty"
+                                                          : "--adversary";
+  for (const char* other : {"--adversary", "--computer"}) {
+    if (other != flag && arguments.has(other)) {
+      throw Error(fmt::format("{} and {} are different games; choose one", flag, other));
+    }
   }
   if (arguments.has("--secret")) {
     throw Error(fmt::format("{} chooses its own secret; leave out --secret", flag));
@@ -152,7 +150,6 @@ ExitStatus run_play(Call& arguments) {
 Command play_command() {
   Operand board = board_operand();
   board.help += " (default classic)";
-  board.count = Operand::Count::Optional;
   const std::vector<Option> own{
       {"--rounds", "N|unlimited", "Guesses allowed (default 10, and 6 for beginner)"},
       {"--seed", "N", "Deal the same game every time"},
@@ -173,7 +170,7 @@ Command play_command() {
       .name = "play",
       .summary = "Play a game in the terminal",
       .operands = {board},
-      .options = join({own, rule_options(), machine_options()}),
+      .options = join({own, rule_options, machine_options}),
       .examples = {"mastermind play", "mastermind play beginner", "mastermind play hard --puzzle 5",
                    "mastermind play 8x8 --rounds 16 --blanks", "mastermind play --computer",
                    "mastermind play --difficulty hard", "mastermind play --daily",

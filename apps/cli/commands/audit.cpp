@@ -54,12 +54,10 @@ void print_audit(const api::AuditAnswer& answer, bool shows_all) {
 }
 
 Report run_audit(Call& call) {
-  const api::AuditRequest request{
-      load(read_strategy_input(call)), [&](double share) {
-        call.progress.show(
-            fmt::format("{}: {:.1f}% done", duration_text(call.context.elapsed()), 100 * share),
-            share);
-      }};
+  const auto show = [&](double share) {
+    call.show_progress(fmt::format("{:.1f}% done", 100 * share), share);
+  };
+  const api::AuditRequest request{read_strategy_input(call), show};
   return report_of(run(request, read_context(call)),
                    [all = call.has("--all")](const auto& answer) { print_audit(answer, all); });
 }
@@ -79,11 +77,9 @@ void print_improvement(const api::ImproveAnswer& answer) {
 Report run_improve(Call& call) {
   const std::optional<api::StrategyOutput> output = read_strategy_output(call);
   if (!output) throw Error("name a file for the improved strategy with --output FILE");
-  ImproveOptions options{call.integer("--max-guesses", 1, 1'000'000), [&](std::int64_t total) {
-                           call.progress.show(fmt::format(
-                               "{}: total {}", duration_text(call.context.elapsed()), total));
-                         }};
-  api::ImproveRequest request{load(read_strategy_input(call)), std::move(options), *output};
+  const auto show = [&](std::int64_t total) { call.show_progress(fmt::format("total {}", total)); };
+  ImproveOptions options{call.integer("--max-guesses", 1, 1'000'000), show};
+  api::ImproveRequest request{read_strategy_input(call), std::move(options), *output};
   return report_of(run(std::move(request), read_context(call)), print_improvement);
 }
 
@@ -93,13 +89,13 @@ Command audit_command() {
   return {
       .name = "audit",
       .summary = "Show where a strategy gives guesses away, and what to play instead",
-      .operands = strategy_operands(),
+      .operands = strategy_operands,
       .options =
           join({{{"--all", "", "Print every loss, and not just the 20 largest"},
                  {"--time-limit", "SECONDS", "Stop then, with estimates for what is not proven"},
-                 memory_option()},
-                strategy_input_options(),
-                common_options()}),
+                 memory_option},
+                strategy_input_options,
+                common_options}),
       .examples = {"mastermind audit knuth.json",
                    "mastermind audit entry.braces --board 5x8 --time-limit 60"},
       .answer = run_audit,
@@ -110,14 +106,14 @@ Command improve_command() {
   return {
       .name = "improve",
       .summary = "Make a strategy better, by solving its subtrees again",
-      .operands = strategy_operands(),
+      .operands = strategy_operands,
       .options = join({{{"--max-guesses", "N", "Bring the worst case within N first"},
                         {"--time-limit", "SECONDS",
                          "Go on for this long (default up to subtrees of 4,096 secrets)"},
-                        memory_option()},
-                       strategy_output_options(),
-                       strategy_input_options(),
-                       common_options()}),
+                        memory_option},
+                       strategy_output_options,
+                       strategy_input_options,
+                       common_options}),
       .examples =
           {"mastermind improve knuth.json --output better.json",
            "mastermind improve 6x6.json.gz --max-guesses 7 --time-limit 60 --output 6x6.json.gz"},

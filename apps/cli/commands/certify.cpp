@@ -34,9 +34,7 @@ Report run_certify(Call& call) {
   if (options.folder.empty() || options.folder == "-") {
     throw Error("certify keeps its verdicts in a folder; name it with --output DIR");
   }
-  options.on_progress = [&](const std::string& task) {
-    call.progress.show(duration_text(call.context.elapsed()) + ": " + task);
-  };
+  options.on_progress = [&](const std::string& task) { call.show_progress(task); };
   return report_of(run(api::CertifyRequest{position, options}, read_context(call)),
                    print_certification);
 }
@@ -47,18 +45,18 @@ Command certify_command() {
   return {
       .name = "certify",
       .summary = "Prove a lower bound in pieces, each confirmed by mastermind-check",
-      .operands = {board_operand(), rows_operand()},
+      .operands = {board_operand(), rows_operand},
       .options = join({
           {{"--output", "DIR", "The folder for the verdicts; a run there is resumed", Use::Writes}},
-          problem_options(),
+          problem_options,
           {
               {"--time-limit", "SECONDS", "Stop then, and keep the pieces that are done"},
-              memory_option(),
-              checker_option(),
+              memory_option,
+              checker_option,
           },
-          rule_options(),
-          row_options(),
-          common_options(),
+          rule_options,
+          row_options,
+          common_options,
       }),
       .examples = {"mastermind certify classic --output classic",
                    "mastermind certify 4x7 --objective worst --output 4x7-worst"},

@@ -3,7 +3,7 @@
 #include "api/ledger.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/options.hpp"
-#include "cli/text.hpp"
+#include "cli/phrases.hpp"
 
 namespace mastermind::cli {
 namespace {
@@ -17,9 +17,8 @@ void print_ledger(const api::LedgerAnswer& answer) {
 }
 
 Report transfer(Call& call, bool imports) {
-  read_context(call);
   const api::LedgerRequest request{imports, *call.text("LEDGER"), *call.text("CHECKPOINT")};
-  return report_of(run(request, call.context), print_ledger);
+  return report_of(run(request, read_context(call)), print_ledger);
 }
 
 }  // namespace
@@ -30,7 +29,7 @@ Command checkpoint_export_command() {
           .operands = {{"CHECKPOINT", "The file of 'solve --checkpoint', which may be in use",
                         Operand::Count::One, Use::Reads},
                        {"LEDGER", "The text file to write", Operand::Count::One, Use::Writes}},
-          .options = common_options(),
+          .options = common_options,
           .examples = {"mastermind checkpoint export 5x8.db 5x8.ledger"},
           .answer = [](Call& call) { return transfer(call, false); }};
 }
@@ -43,7 +42,7 @@ Command checkpoint_import_command() {
                     Use::Reads},
                    {"CHECKPOINT", "The file for 'solve --checkpoint'", Operand::Count::One,
                     Use::Writes}},
-      .options = common_options(),
+      .options = common_options,
       .examples = {"mastermind checkpoint import 5x8.ledger 5x8.db"},
       .answer = [](Call& call) { return transfer(call, true); }};
 }

@@ -121,9 +121,8 @@ Report run_evaluate(Call& call, const ChooseGuess& custom) {
   if (const auto text = call.text("--first"))
     request.options.first = parse_typed_guess(position.rules, *text);
   request.on_progress = [&](const Heuristic& heuristic, double share) {
-    call.progress.show(
-        fmt::format("{}: {}, {:.1f}% of the secrets played", duration_text(call.context.elapsed()),
-                    api::name_of(heuristic), 100 * share),
+    call.show_progress(
+        fmt::format("{}, {:.1f}% of the secrets played", api::name_of(heuristic), 100 * share),
         share);
   };
   const api::Context& context = read_context(call);
@@ -145,21 +144,21 @@ Command evaluate_command(const ChooseGuess& custom) {
   return {
       .name = "evaluate",
       .summary = "Play heuristics against every secret",
-      .operands = {board_operand(), rows_operand()},
+      .operands = {board_operand(), rows_operand},
       .options = join({
           {
               {"--strategy", "NAME[,NAME...]", std::string(builtin_names) + " (default) or all"},
               {"--effort", "N", "For lookahead, 1 to 10 (default 4); each step doubles the time"},
-              {"--consistent", "", "Only guesses that could be the secret"},
-              {"--first", "CODE", "Force the next guess"},
-              secrets_option(),
-              csv_option(),
+              consistent_option,
+              first_option,
+              secrets_option,
+              csv_option,
               {"--plot", "FILE", "Draw the distributions side by side, as SVG", Use::Writes},
           },
-          strategy_output_options(),
-          rule_options(),
-          row_options(),
-          common_options(),
+          strategy_output_options,
+          rule_options,
+          row_options,
+          common_options,
       }),
       .examples = {"mastermind evaluate classic --strategy all",
                    "mastermind evaluate 5x8 --strategy knuth,entropy --first 11223",

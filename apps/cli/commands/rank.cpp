@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <iostream>
 
 #include <mastermind/notation.hpp>
@@ -64,9 +63,7 @@ Report run_rank(Call& call) {
   options.consistent = call.has("--consistent");
   options.max_guesses = call.integer("--max-guesses", 1, 1'000'000);
   options.on_progress = [&](double share) {
-    call.progress.show(fmt::format("{}: {:.1f}% of the guesses ranked",
-                                   duration_text(call.context.elapsed()), 100 * share),
-                       share);
+    call.show_progress(fmt::format("{:.1f}% of the guesses ranked", 100 * share), share);
   };
   api::RankAnswer answer = run(request, read_context(call));
   if (as_csv)
@@ -80,21 +77,21 @@ Command rank_command() {
   return {
       .name = "rank",
       .summary = "List the next guesses by the least total that each allows",
-      .operands = {board_operand(), rows_operand()},
+      .operands = {board_operand(), rows_operand},
       .options = join({
           {
               {"--top", "N", "How many lines to give (default 10)"},
               {"--all", "", "Give every legal guess"},
-              {"--max-guesses", "N", "Only strategies that never need more than N further guesses"},
-              {"--consistent", "", "Only guesses that could be the secret"},
-              secrets_option(),
-              csv_option(),
+              max_guesses_option,
+              consistent_option,
+              secrets_option,
+              csv_option,
               {"--time-limit", "SECONDS", "Stop then, with the bounds so far"},
-              memory_option(),
+              memory_option,
           },
-          rule_options(),
-          row_options(),
-          common_options(),
+          rule_options,
+          row_options,
+          common_options,
       }),
       .examples = {"mastermind rank classic", "mastermind rank 4x6 1123=0/1 --all --csv"},
       .answer = run_rank,
