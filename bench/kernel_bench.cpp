@@ -80,13 +80,12 @@ std::size_t run_count_classes(Workload& load) {
 /// As the search does it, with the grouping before it and the weighing after it.
 std::size_t run_split(Workload& load) {
   load.bundles.group(load.multiset);
-  std::array<std::uint16_t, most_replies * block_lanes> sizes;
   std::array<std::uint16_t, block_lanes> costs;
   std::array<Hinges, most_pegs + 1> hinges;
   hinges.fill(exact::Floor(load.game.widest(), exact::uncapped).hinges());
   for (std::uint32_t first = 0; first < load.multiset.size; first += block_lanes) {
-    load.bundles.split(load.multiset, first, sizes.data());
-    load.game.kernels.weigh(load.game.board, sizes.data(), hinges.data(), 0, costs.data());
+    load.game.kernels.weigh(load.game.board, load.bundles.split(first), hinges.data(), 0,
+                            costs.data());
   }
   return load.multiset.size;
 }

@@ -10,8 +10,10 @@ struct Pruning {
   bool breadth = true;       ///< fanout.hpp: bound the fanout from color multisets.
   bool members = true;       ///< fanout.hpp: measure the members' fanout, and settle easy sets.
   bool multisets = true;     ///< shortlist.hpp: refute all guesses of a multiset at once.
+  bool merit = true;         ///< shortlist.hpp: bound a small set's guesses by their classes.
   bool group_fanout = true;  ///< candidates.hpp: share a fanout among a multiset's classes.
-  bool screen = true;        ///< screen.hpp: refute guesses from tables made once for the set.
+  bool screen = true;        ///< screen.hpp: refute many guesses by their classes' fanouts.
+  bool spread = true;        ///< screen.hpp: bound a fanout by how far members are apart.
   bool reach = true;         ///< reach.hpp: bound what a few guesses find by true class sizes.
   bool anagrams = true;      ///< anagrams.hpp: refute a class by its secrets of one multiset.
   bool symmetry = true;      ///< symmetry.hpp: try one of each family of equivalent guesses.

@@ -98,7 +98,7 @@ void summarize(Extent extent, const uint8_t* overlaps, const uint8_t* replies, i
 }
 
 template <int Pegs>
-GroupClasses group_classes(Extent extent, const uint8_t* summaries, const uint16_t* bundles,
+GroupClasses group_classes(Extent extent, const uint8_t* summaries, const uint32_t* bundles,
                            size_t count) {
   constexpr int planes = reply_planes(Pegs);
   const size_t stride = summary_bytes(Pegs, extent);
@@ -136,7 +136,7 @@ inline void summarize(int pegs, Extent extent, const uint8_t* overlaps, const ui
 }
 
 inline GroupClasses group_classes(int pegs, Extent extent, const uint8_t* summaries,
-                                  const uint16_t* bundles, size_t count) {
+                                  const uint32_t* bundles, size_t count) {
   return with_pegs(
       pegs, [&]<int Pegs>() { return group_classes<Pegs>(extent, summaries, bundles, count); });
 }

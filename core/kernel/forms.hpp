@@ -22,6 +22,9 @@ constexpr int reply_number(int overlap, int black) {
 }
 inline constexpr int most_replies = reply_number(most_pegs, most_pegs) + 1;
 
+/// Room for the class sizes of a block of guesses, as sizes[reply][lane].
+inline constexpr std::size_t block_sizes = std::size_t{most_replies} * block_lanes;
+
 struct Board {
   int pegs;
   int colors;
@@ -143,28 +146,32 @@ struct Extent {
   std::size_t members;
 };
 
-/// A set of `count` secrets against itself.
-struct Crossing {
-  int pegs;
-  std::size_t count;
-  Extent extent;
-  /// Member i's reply to j, a number below 64, is at i * extent.members + j. It is safe to read
-  /// 128 bytes past the end.
-  const std::uint8_t* replies;
-  /// A row of zeros, and then rows of Kernels::make_steps against the set's bundles.
-  const std::uint8_t* steps;
-  /// Where each member's row starts, in step_units. It is safe to read 64 past the end.
-  const std::uint16_t* step_rows;
-};
-inline constexpr std::size_t most_crossed = 1024;
-inline constexpr std::size_t step_unit = 32;
+/// The largest set that is worth tables of its own, from which Kernels::select picks.
+inline constexpr std::size_t most_selected = 1024;
+inline constexpr int select_overrun = 8;
 
-/// The members of such a set that Kernels::select would find.
-struct Class {
+/// A set of `count` secrets, and a row of their reply numbers for each of some guesses, as
+/// Kernels::replies_alike writes them.
+struct Scored {
+  const std::uint32_t* codes;  ///< Their high halves, in whole blocks.
+  std::size_t count;
   const std::uint8_t* numbers;
+  std::size_t stride;
+};
+
+/// The secrets of such a set that give one of the guesses one reply.
+struct Class {
+  std::uint16_t guess;
   std::uint8_t number;
-  std::uint8_t size;
-  std::uint8_t enough;  ///< Kernels::member_classes may stop when it has found this many.
+  std::uint8_t size;  ///< From 1 to most_in_class.
+};
+inline constexpr int most_in_class = 48;
+inline constexpr int most_class_pegs = 8;
+
+/// For each of some classes, how many classes besides the win a guess can make of it in turn.
+struct ClassBounds {
+  std::uint8_t of_member[most_lanes];  ///< The most that a member makes.
+  std::uint8_t of_others[most_lanes];  ///< A bound for the rest, by breadth and spread.
 };
 
 /// A bundle's *summary* has, for each vector of the set's bundles, a plane for each overlap, with
@@ -175,10 +182,6 @@ constexpr int reply_planes(int pegs) {
 }
 constexpr std::size_t summary_bytes(int pegs, Extent extent) {
   return (pegs + 1) * extent.bundles + reply_planes(pegs) * extent.members;
-}
-
-constexpr std::size_t step_bytes(int pegs, std::size_t lanes) {
-  return (pegs / 8 + 1) * lanes;
 }
 
 /// The classes, besides the win, that guesses make of a group of secrets.
@@ -221,6 +224,7 @@ inline constexpr int most_rows = 243;
 enum class Fold { Largest, Squares, Crowding, SmallSquares };
 
 inline constexpr std::size_t most_alike = 64;
+inline constexpr std::size_t most_merited = 64;
 
 /// Kernels::tally takes this many secrets at a time.
 inline constexpr std::size_t tally_secrets = 255;

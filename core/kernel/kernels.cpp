@@ -4,6 +4,7 @@
 
 #include "core/kernel/breadth_kernels.hpp"
 #include "core/kernel/bundle_kernels.hpp"
+#include "core/kernel/class_kernels.hpp"
 #include "core/kernel/key_kernels.hpp"
 #include "core/kernel/mark_kernels.hpp"
 #include "core/kernel/mask_kernels.hpp"
@@ -11,6 +12,7 @@
 #include "core/kernel/screen_kernels.hpp"
 #include "core/kernel/search_kernels.hpp"
 #include "core/kernel/split_kernels.hpp"
+#include "core/kernel/table_kernels.hpp"
 #include "core/kernel/weigh_kernels.hpp"
 
 namespace mastermind::kernel {
@@ -26,6 +28,7 @@ const Kernels MASTERMIND_KERNELS{
     .split_large = split<uint32_t>,
     .find_rows = find_rows,
     .split_by_rows = split_by_rows,
+    .best_merit = best_merit,
     .mask_colors = mask_colors,
     .mask_overlaps = mask_overlaps,
     .split_by_masks = split_by_masks,
@@ -35,9 +38,7 @@ const Kernels MASTERMIND_KERNELS{
     .breadths = wide::breadths,
     .within = wide::within,
     .select = wide::select,
-    .make_steps = wide::make_steps,
-    .own_breadths = wide::own_breadths,
-    .member_classes = wide::member_classes,
+    .bound_classes = wide::bound_classes,
     .order_by_overlap = order_by_overlap,
     .count_bundles = wide::count_bundles,
     .weigh_counts = wide::weigh_counts,

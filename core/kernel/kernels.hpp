@@ -41,10 +41,14 @@ struct Kernels {
 
   /// For each secret, where its two rows start in a table of blacks, written in whole blocks.
   void (*find_rows)(Board board, const Slots& slots, Planes secrets, std::uint32_t* rows);
-  /// As split(), from such a table. The order holds those rows, with an overrun of zeros for each
-  /// group.
-  void (*split_by_rows)(int pegs, const std::uint8_t* table, const Groups& groups,
+  /// As split(), from such tables, for one block or two. Their sizes are block_sizes apart. The
+  /// order holds those rows, with an overrun of zeros for each group.
+  void (*split_by_rows)(int pegs, const std::uint8_t* tables, int blocks, const Groups& groups,
                         std::uint16_t* sizes);
+  /// The most that merits() would give one of a multiset's guesses, from all its tables, on up to
+  /// most_merited secrets.
+  int (*best_merit)(Board board, const Slots& slots, const std::uint8_t* tables,
+                    std::size_t guesses, Planes secrets);
 
   // These three are null unless the vectors can count bits. Then they are the quickest way to
   // split.
@@ -79,22 +83,15 @@ struct Kernels {
   /// A bit for each of 64 bytes that is from `least` to `most`.
   std::uint64_t (*within)(const std::uint8_t* bytes, int least, int most);
 
-  /// Writes the places that hold this number, and up to 64 more that mean nothing, and returns how
-  /// many there are. It reads whole runs of 64 places, so those past `count` must hold another.
-  /// It takes up to most_crossed.
+  /// Writes the values whose places hold this number, and up to select_overrun more that mean
+  /// nothing, and returns how many there are. It reads whole blocks, so the numbers past `count`
+  /// must be others.
   std::size_t (*select)(const std::uint8_t* numbers, std::size_t count, int number,
-                        std::uint16_t* indexes);
+                        const std::uint32_t* values, std::uint32_t* out);
 
-  /// Turns one secret's overlaps against `lanes` multisets (see Extent) into step_bytes() of
-  /// *steps*, in a form that only own_breadths() reads.
-  void (*make_steps)(int pegs, const std::uint8_t* overlaps, std::size_t lanes,
-                     std::uint8_t* steps);
-  /// For each class, the greatest breadth among the multisets of its own members.
-  void (*own_breadths)(const Crossing& table, const Class* classes, std::size_t count,
-                       std::uint8_t* out);
-  /// For each class, the most different replies that its members give one of themselves.
-  void (*member_classes)(const Crossing& table, const Class* classes, std::size_t count,
-                         std::uint8_t* out);
+  /// For up to Kernels::lanes classes, largest first, on up to most_class_pegs pegs.
+  void (*bound_classes)(Board board, Scored set, const Class* classes, std::size_t count,
+                        ClassBounds& bounds);
 
   /// The indexes from 0 to `count`, ordered by the overlaps that overlaps() wrote and counted.
   void (*order_by_overlap)(int pegs, const std::uint8_t* overlaps, std::size_t count,
@@ -117,7 +114,7 @@ struct Kernels {
 
   /// For the group made of some of a set's bundles, from the summaries of all of them.
   GroupClasses (*group_classes)(int pegs, Extent extent, const std::uint8_t* summaries,
-                                const std::uint16_t* bundles, std::size_t count);
+                                const std::uint32_t* bundles, std::size_t count);
 
   /// Writes the entries for the pegs that there are.
   void (*take_census)(int pegs, const Code* codes, std::size_t count, Census& census);

@@ -13,6 +13,13 @@ constexpr uint8_t low_bits[16] = {1, 2, 4, 8, 16, 32, 64, 128};
 constexpr uint8_t high_bits[16] = {0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 4, 8, 16, 32, 64, 128};
 constexpr uint8_t bit_counts[16] = {0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
 
+/// From entry 16 - x on, a table that counts x in a byte's low nibble, and x + 1 in its high one.
+constexpr uint8_t pair_counters[32] = {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 16};
+
+inline Table pair_counter(int x) {
+  return load_table(pair_counters + 16 - x);
+}
+
 inline size_t whole_blocks(size_t count) {
   return (count + block_lanes - 1) / block_lanes * block_lanes;
 }
@@ -87,8 +94,8 @@ inline void replies(Board board, Code code, Planes others, uint8_t* numbers) {
   with_pegs(board.pegs, [&]<int Pegs>() { replies<Pegs>(board, code, others, numbers); });
 }
 
-inline void overlaps(Board board, const Slots& slots, Planes others, uint8_t* out,
-                     uint32_t* counts) {
+[[gnu::always_inline]] inline void overlaps(Board board, const Slots& slots, Planes others,
+                                            uint8_t* out, uint32_t* counts) {
   const size_t lanes = whole_blocks(others.count);
   for (size_t index = 0; index < lanes; index += width) {
     const uint8_t* const planes = others.bytes + lane_offset(board, index);

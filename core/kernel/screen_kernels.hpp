@@ -1,19 +1,13 @@
 #pragma once
 
-#include "core/kernel/breadth_kernels.hpp"
 #include "core/kernel/kernels.hpp"
 #include "core/kernel/score_kernels.hpp"
 #include "core/kernel/wide.hpp"
 
-// Kernels over one class of a set, from tables that were made for the whole set. Classes are small,
-// so their loops take several steps at a time, needed or not, which makes their lengths seldom
-// mispredicted.
+// Kernels that find the classes of a guess.
 namespace mastermind::kernel {
 namespace {
 namespace wide {
-
-constexpr int own_step = 8;
-constexpr int member_step = 4;
 
 inline std::uint64_t within(const uint8_t* numbers, int lowest, int highest) {
   std::uint64_t lanes = 0;
@@ -85,179 +79,61 @@ inline void replies_alike(Board board, const Code* guesses, size_t count, Planes
   });
 }
 
-struct Places {
-  alignas(64) uint16_t of[most_crossed]{};
+#if defined(MASTERMIND_KERNEL_avx2) || defined(MASTERMIND_KERNEL_avx512)
 
-  constexpr Places() {
-    for (size_t i = 0; i < most_crossed; ++i) of[i] = static_cast<uint16_t>(i);
-  }
-};
-constexpr Places all_places;
+/// The places of the bits that are set in each byte.
+struct BitPlaces {
+  alignas(64) uint32_t of[256][8]{};
 
-[[gnu::always_inline]] inline uint16_t* keep_all(const uint8_t* numbers, size_t count, int number,
-                                                 const uint16_t* values, uint16_t* out) {
-  const Bytes wanted = splat(number);
-  for (size_t first = 0; first < count; first += 64)
-    out = keep(numbers + first, wanted, values + first, out);
-  return out;
-}
-
-inline size_t select(const uint8_t* numbers, size_t count, int number, uint16_t* places) {
-  return keep_all(numbers, count, number, all_places.of, places) - places;
-}
-
-/// Calls `bound` for each class with the values of its members, and 16 more that `pad` chooses. It
-/// lists each class a turn ahead, since a list that has just been written is slow to read.
-template <typename Pad, typename Bound>
-[[gnu::always_inline]] inline void for_each_class(const Crossing& table, const uint16_t* values,
-                                                  const Class* classes, size_t count, uint8_t* out,
-                                                  Pad pad, Bound bound) {
-  uint16_t lists[2][255 + 65];
-  const size_t members = table.count;
-  for (size_t i = 0; i <= count; ++i) {
-    if (i < count) {
-      uint16_t* const end =
-          keep_all(classes[i].numbers, members, classes[i].number, values, lists[i % 2]);
-      const uint16_t padding = pad(lists[i % 2]);
-      for (int j = 0; j < 16; ++j) end[j] = padding;
-    }
-    if (i > 0) out[i - 1] = static_cast<uint8_t>(bound(classes[i - 1], lists[1 - i % 2]));
-  }
-}
-
-// A step has a bit for its overlap, in one of these planes.
-inline void make_steps(int pegs, const uint8_t* overlaps, size_t lanes, uint8_t* steps) {
-  for (size_t lane = 0; lane < lanes; lane += width) {
-    for (int first = 0; first <= pegs; first += 8, steps += width)
-      store(steps, lookup_or_zero(load_table(low_bits), load(overlaps + lane) - splat(first)));
-  }
-}
-
-/// The breadths in a vector of multisets, with 0 for those of no member.
-template <int Pegs>
-[[gnu::always_inline]] inline Bytes breadths_in_lanes(const uint8_t* steps, const uint16_t* rows,
-                                                      int count) {
-  Bytes breadth = splat(0);
-  for (int first = 0; first <= Pegs; first += 8, steps += width) {
-    Tally<Pegs> tally;
-    for (int i = 0; i < count; i += own_step) {
-      for (int j = 0; j < own_step; j += 2) {
-        tally.count(load(steps + rows[i + j] * step_unit),
-                    load(steps + rows[i + j + 1] * step_unit));
+  constexpr BitPlaces() {
+    for (int byte = 0; byte < 256; ++byte) {
+      for (int bit = 0, count = 0; bit < 8; ++bit) {
+        if ((byte >> bit & 1) != 0) of[byte][count++] = bit;
       }
     }
-    // Overlaps from k - 1 on have at least k replies.
-    for (int k = 1; k <= Pegs; ++k)
-      breadth = breadth + count_bits(tally.reached(k) & splat(0xffff << (k - 1) >> first));
-    const Bytes top = splat(1 << Pegs >> first);
-    breadth = breadth & equal(tally.reached(1) & top, top);
-  }
-  return breadth;
-}
-
-template <int Pegs>
-void own_breadths(const Crossing table, const Class* classes, size_t count, uint8_t* out) {
-  const auto zeros = [](const uint16_t*) { return uint16_t{0}; };
-  for_each_class(
-      table, table.step_rows, classes, count, out, zeros, [&](Class set, const uint16_t* rows) {
-        Bytes most = splat(0);
-        for (size_t lane = 0; lane < table.extent.bundles; lane += width)
-          most = greater(
-              most, breadths_in_lanes<Pegs>(table.steps + step_bytes(Pegs, lane), rows, set.size));
-        return greatest_lane(most);
-      });
-}
-
-inline void own_breadths(const Crossing& table, const Class* classes, size_t count, uint8_t* out) {
-  with_pegs(table.pegs, [&]<int Pegs>() { own_breadths<Pegs>(table, classes, count, out); });
-}
-
-/// Loading one of these takes fewer steps than shifting.
-struct SingleBits {
-  std::uint64_t of[64]{};
-
-  constexpr SingleBits() {
-    for (int i = 0; i < 64; ++i) of[i] = std::uint64_t{1} << i;
   }
 };
-constexpr SingleBits single_bits;
+constexpr BitPlaces bit_places;
 
-/// The most different replies that one of `together` members, from the `first`, gets from them all.
-template <int together>
-int most_replies_of(const Crossing& table, const uint16_t* members, int first, int count) {
-  const uint8_t* rows[together];
-  std::uint64_t seen[together] = {};
-  for (int j = 0; j < together; ++j)
-    rows[j] = table.replies + members[first + j] * table.extent.members;
-  for (int i = 0; i < count; ++i) {
-    for (int j = 0; j < together; ++j) seen[j] |= single_bits.of[rows[j][members[i]]];
+inline __m256i load_eight(const uint32_t* from) {
+  return _mm256_loadu_si256(reinterpret_cast<const __m256i*>(from));
+}
+
+/// Writes the chosen ones of eight values, and returns their end. A loop over the bits would take
+/// fewer steps, but its length cannot be predicted.
+inline uint32_t* keep(size_t chosen, __m256i values, uint32_t* out) {
+  _mm256_storeu_si256(reinterpret_cast<__m256i*>(out),
+                      _mm256_permutevar8x32_epi32(values, load_eight(bit_places.of[chosen])));
+  return out + __builtin_popcountll(chosen);
+}
+
+[[gnu::always_inline]] inline size_t select(const uint8_t* numbers, size_t count, int number,
+                                            const uint32_t* values, uint32_t* out) {
+  const kernel::Bytes wanted = kernel::splat(number);
+  uint32_t* end = out;
+  for (size_t first = 0; first < count; first += block_lanes) {
+    const std::uint64_t bits = true_lanes(kernel::equal(kernel::load(numbers + first), wanted));
+    for (int lane = 0; lane < block_lanes; lane += 8)
+      end = keep(bits >> lane & 255, load_eight(values + first + lane), end);
   }
-  int most = 0;
-  for (const std::uint64_t bits : seen) {
-    const int classes = __builtin_popcountll(bits);
-    most = classes > most ? classes : most;
+  return end - out;
+}
+
+#else
+
+inline size_t select(const uint8_t* numbers, size_t count, int number, const uint32_t* values,
+                     uint32_t* out) {
+  size_t kept = 0;
+  for (size_t first = 0; first < count; first += block_lanes) {
+    uint32_t bits = 0;
+    for (int lane = 0; lane < block_lanes; lane += width)
+      bits |= equal_lanes(load(numbers + first + lane), splat(number)) << lane;
+    for (; bits != 0; bits &= bits - 1) out[kept++] = values[first + __builtin_ctz(bits)];
   }
-  return most;
+  return kept;
 }
 
-#if defined(MASTERMIND_KERNEL_avx512)
-/// The same for 16 members, one in each lane, and replies below 32. A reply is the same both ways,
-/// so each member's row has what it gives them, and one shuffle picks from 128 places of that.
-[[gnu::always_inline]] inline int most_replies_in_lanes(const Crossing& table,
-                                                        const uint16_t* members, int first,
-                                                        int count) {
-  const __m512i places = _mm512_cvtepu16_epi32(_mm256_loadu_epi16(members + first));
-  const __m512i one = _mm512_set1_epi32(1);
-  const auto in_runs = [&]<int Runs>(int start, __m512i all) {
-    __m512i seen[Runs] = {};
-    const uint8_t* const replies = table.replies + start;
-    for (int i = 0; i < count; i += member_step) {
-      for (int j = 0; j < member_step; ++j) {
-        const uint8_t* const row = replies + members[i + j] * table.extent.members;
-        for (int k = 0; k < Runs; ++k) {
-          const __m512i picked = _mm512_permutex2var_epi8(raw(load(row + 128 * k)), places,
-                                                          raw(load(row + 128 * k + 64)));
-          seen[k] |= _mm512_rolv_epi32(one, picked);
-        }
-      }
-    }
-    for (int k = 0; k < Runs; ++k)
-      all = _mm512_mask_mov_epi32(
-          all, _mm512_cmpge_epi32_mask(places, _mm512_set1_epi32(start + 128 * k)), seen[k]);
-    return all;
-  };
-  __m512i all = one;
-  int start = 0;
-  for (; start + 128 < static_cast<int>(table.count); start += 256)
-    all = in_runs.template operator()<2>(start, all);
-  if (start < static_cast<int>(table.count)) all = in_runs.template operator()<1>(start, all);
-  return greatest_lane(bytes(_mm512_popcnt_epi32(all)));
-}
 #endif
-
-template <int Together, int MostOf(const Crossing&, const uint16_t*, int, int)>
-void member_classes(const Crossing table, const Class* classes, size_t count, uint8_t* out) {
-  const auto again = [](const uint16_t* members) { return members[0]; };
-  for_each_class(
-      table, all_places.of, classes, count, out, again, [&](Class set, const uint16_t* members) {
-        int most = MostOf(table, members, 0, set.size);
-        for (int first = Together; first < set.size && most < set.enough && most < set.size;
-             first += Together) {
-          const int found = MostOf(table, members, first, set.size);
-          most = found > most ? found : most;
-        }
-        return most;
-      });
-}
-
-inline void member_classes(const Crossing& table, const Class* classes, size_t count,
-                           uint8_t* out) {
-#if defined(MASTERMIND_KERNEL_avx512)
-  if (reply_number(table.pegs, table.pegs) < 32)
-    return member_classes<16, most_replies_in_lanes>(table, classes, count, out);
-#endif
-  member_classes<4, most_replies_of<4>>(table, classes, count, out);
-}
 
 }  // namespace wide
 }  // namespace

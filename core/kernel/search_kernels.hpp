@@ -2,7 +2,6 @@
 
 #include "core/kernel/kernels.hpp"
 #include "core/kernel/score_kernels.hpp"
-#include "core/kernel/split_kernels.hpp"
 #include "core/kernel/wide.hpp"
 
 // Kernels for the heuristics, over a block of guesses that need not share a multiset. One stage
@@ -149,7 +148,7 @@ inline void tally_eight(int first, const uint8_t* numbers, size_t count,
                         uint8_t (*counts)[block_lanes], int lane) {
   Table steps[4];
   Bytes bytes[8];
-  for (int i = 0; i < 4; ++i) steps[i] = load_table(nibble_steps[i]);
+  for (int i = 0; i < 4; ++i) steps[i] = pair_counter(2 * i + 1);
   for (Bytes& sum : bytes) sum = splat(0);
   const Bytes base = splat(first - 1);
   for (size_t at = 0; at < count;) {

@@ -270,6 +270,14 @@ inline int greatest_lane(Bytes a) {
 #endif
 #endif
 
+/// A running sum goes through this, or g++ reorders its additions and runs out of registers.
+inline Bytes kept(Bytes a) {
+#if defined(__x86_64__) && !defined(MASTERMIND_KERNEL_scalar)
+  asm("" : "+x"(a.data));
+#endif
+  return a;
+}
+
 inline Bytes low_nibble(Bytes a) {
   return a & splat(15);
 }

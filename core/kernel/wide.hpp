@@ -62,6 +62,9 @@ inline Bytes least(Bytes a, Bytes b) {
 inline Bytes greater(Bytes a, Bytes b) {
   return a > b ? a : b;
 }
+inline Bytes high_nibble(Bytes a) {
+  return a >> 4;
+}
 inline Bytes add_up_to_255(Bytes a, Bytes b) {
   return bytes(_mm512_adds_epu8(raw(a), raw(b)));
 }
@@ -120,19 +123,6 @@ inline uint32_t lanes_below(const uint16_t* numbers, uint16_t bar) {
   return _mm512_cmplt_epu16_mask(raw(load_words(numbers)), raw(splat_words(bar)));
 }
 
-/// Writes those of 64 values whose numbers are the wanted one, and up to 32 more that mean nothing.
-/// Returns where those begin.
-inline uint16_t* keep(const uint8_t* numbers, Bytes wanted, const uint16_t* values, uint16_t* out) {
-  for (int half = 0; half < 64; half += 32) {
-    const __mmask32 some =
-        _mm256_cmpeq_epi8_mask(kernel::load(numbers + half), _mm512_castsi512_si256(raw(wanted)));
-    const __m512i all = raw(load_words(values + half));
-    store_words(out, words(_mm512_mask_compress_epi16(all, some, all)));
-    out += __builtin_popcount(some);
-  }
-  return out;
-}
-
 #else
 
 using kernel::width;
@@ -177,21 +167,6 @@ inline Bytes add_two(Bytes& sum, Bytes a, Bytes b) {
   const Bytes carry = (a & b) | (sum & one);
   sum = sum ^ one;
   return carry;
-}
-
-inline uint16_t* keep(const uint8_t* numbers, Bytes wanted, const uint16_t* values, uint16_t* out) {
-  std::uint64_t bits = 0;
-  for (int lane = 0; lane < 64; lane += width)
-    bits |= equal_lanes(load(numbers + lane), wanted) << lane;
-  uint16_t* const end = out + __builtin_popcountll(bits);
-  for (; bits != 0; out += 8) {
-    for (int i = 0; i < 8; ++i, bits &= bits - 1) {
-      uint16_t value = values[__builtin_ctzll(bits | std::uint64_t{1} << 63)];
-      asm("" : "+r"(value));  // Or these are gathered into a vector, which takes longer.
-      out[i] = value;
-    }
-  }
-  return end;
 }
 
 #endif

@@ -11,6 +11,8 @@
 namespace mastermind::exact {
 namespace {
 
+void ignore_proof(const Subset& /*set*/, const Layout& /*layout*/) {}
+
 Screened screened_alone(const Screen& screen, const Candidate& candidate) {
   Screened found;
   screen.sift({&candidate, 1}, infinite, &found);
@@ -33,7 +35,7 @@ void check_candidates(Sample& sample, std::size_t allowance = 0) {
               (limit < asked && allowance > 0 && candidates.effort() >= allowance));
   std::optional<Screen> screen;
   if (candidates.size() > 0 && Screen::serves(sample.game, set)) {
-    screen.emplace(sample.game, set, layout, candidates);
+    screen.emplace(sample.game, set, layout, candidates, ignore_proof);
   }
   std::set<Total> costs;
   for (std::size_t i = 0; i < candidates.size(); ++i) {
@@ -80,58 +82,34 @@ TEST(CandidateBounds, SlowHoldOnSetsLargeEnoughForGroupFanouts) {
   }
 }
 
-// These sets are beyond the naive solver, but not their classes' true fanouts, which no bound that
-// comes from fanouts may beat.
-TEST(CandidateBounds, SlowNeverBeatTheTrueFanoutsOfLargeClasses) {
-  std::mt19937_64 random(3);
-  int raised = 0;
-  for (int trial = 0; trial < 12; ++trial) {
-    const Rules rules{
-        .pegs = 4 + trial % 2, .colors = 6 - 2 * (trial % 2), .blanks = trial % 6 == 0};
-    std::vector<Code> secrets = testing::naive_secrets({rules});
-    const std::size_t from = random() % 500;
-    secrets.assign(secrets.begin() + from, secrets.begin() + from + 500);
-    std::erase_if(secrets, [&](Code) { return random() % (2 + trial % 3) != 0; });
-    const bool consistent = trial % 5 == 4;
-    const Game game(rules, secrets, consistent, Kernel::Auto);
-    const NaiveSolver naive(rules, consistent);
-    const Subset set = root_of(game, uncapped);
+TEST(CandidateBounds, ComeInHasteWithoutLosingAGuess) {
+  int hastened = 0;
+  for (int seed = 400; seed < 600; ++seed) {
+    Sample sample(seed);
+    const Subset set = root_of(sample.game, sample.left);
+    if (set.size() < 3) continue;
     Layout layout;
-    layout.assign(game, set.ids);
-    Candidates candidates;
-    candidates.list(game, set, layout, {}, std::atomic<bool>(false));
-    const Screen screen(game, set, layout, candidates);
-    const auto batch = candidates.all().subspan(
-        random() % (candidates.size() - Screen::most_guesses), Screen::most_guesses);
-    std::vector<Screened> found(batch.size());
-    screen.sift(batch, infinite, found.data());
-    for (int sample = 0; sample < 3; ++sample) {
-      const std::size_t i = random() % batch.size();
-      Total most = set.size();
-      for (const auto& part : naive.classes(batch[i].guess, secrets)) {
-        const Fanout truth = true_fanout(naive, part);
-        most += Floor(truth, uncapped)(std::ssize(part));
-        const Reply reply = testing::naive_score(rules, batch[i].guess, part[0]);
-        Subset handed{.ids = set.ids.first(part.size()), .fanout = game.widest()};
-        handed.reply = kernel::reply_number(reply.black + reply.white, reply.black);
-        found[i].apply_to(handed);
-        ASSERT_GE(handed.fanout.member, truth.member) << trial;
-        ASSERT_GE(handed.fanout.any, truth.any) << trial;
-      }
-      ASSERT_LE(found[i].floor, most) << trial;
-      raised += found[i].floor > batch[i].floor ? 1 : 0;
+    layout.assign(sample.game, set.ids);
+    const Total limit = 2 * set.size() + seed % 6;
+    const std::atomic<bool> stop = false;
+    std::array<std::set<Code>, 2> listed;
+    for (const bool is_hasty : {false, true}) {
+      Candidates candidates;
+      candidates.list(sample.game, set, layout, {.limit = limit, .is_hasty = is_hasty}, stop);
+      int batches = 0;
+      do {
+        for (const Candidate& one : candidates.all()) listed.at(is_hasty).insert(one.guess);
+        ++batches;
+      } while (candidates.list_more(limit));
+      hastened += batches > 1 ? 1 : 0;
+      const Total best = sample.naive.total(sample.secrets, sample.left);
+      ASSERT_TRUE(best < limit || !listed.at(is_hasty).empty() ||
+                  candidates.floor_of_rest() <= best)
+          << seed;
     }
-
-    // With a limit, some drop out early, which must not disturb the others.
-    const Total limit = found[random() % found.size()].floor;
-    screen.sift(batch, limit, found.data());
-    for (std::size_t i = 0; i < batch.size(); ++i) {
-      const Total alone = screened_alone(screen, batch[i]).floor;
-      ASSERT_LE(found[i].floor, alone) << trial;
-      ASSERT_GE(found[i].floor, std::min(alone, limit)) << trial;
-    }
+    ASSERT_EQ(listed[0], listed[1]) << seed;
   }
-  EXPECT_GT(raised, 12);
+  EXPECT_GT(hastened, 25);
 }
 
 TEST(Symmetry, SkipsAGuessOnlyIfOneThatIsKeptCostsTheSame) {

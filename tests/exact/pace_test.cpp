@@ -26,5 +26,12 @@ TEST(Pace, SetsAsideAProofThatShowsNothingOnlyUnderALimit) {
   EXPECT_FALSE((Pace{1e6, {}, 1e6, 0}.is_hopeless()));
 }
 
+TEST(Pace, LeavesAProofAloneOnlyIfItWillEndSoonAndHasNoLimit) {
+  EXPECT_TRUE((Pace{10, {}, 10, 0.5}.is_near()));
+  EXPECT_FALSE((Pace{10, {}, 10, 0.1}.is_near()));
+  EXPECT_FALSE((Pace{0, {}, 0, 0}.is_near()));
+  EXPECT_FALSE((Pace{10, 5, 10, 0.5}.is_near()));
+}
+
 }  // namespace
 }  // namespace mastermind::exact

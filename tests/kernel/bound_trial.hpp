@@ -70,7 +70,7 @@ class BoundTrial : public Trial {
     const Extent extent = own_extent();
     const std::size_t stride = summary_bytes(top, extent);
     std::vector<std::uint8_t> summaries(secrets_.size() * stride);
-    std::vector<std::uint16_t> group;
+    std::vector<std::uint32_t> group;
     for (std::uint32_t i = 0; i < secrets_.size(); ++i) {
       if (i % 3 != 1) group.push_back(i);
     }
@@ -102,61 +102,55 @@ class BoundTrial : public Trial {
            "group_classes");
   }
 
-  /// Each secret is a bundle of its own, and the class is about one in `step` of them.
-  void check_class(unsigned step) {
-    const int top = rules_.pegs;
+  /// As many classes as the kernel takes, or a few, of up to `most` secrets.
+  void check_classes(std::size_t most) {
     const std::size_t count = secrets_.size();
-    const Extent extent = own_extent();
-    const std::size_t stride = step_bytes(top, extent.bundles);
-    std::vector<std::uint8_t> numbers(padded(count, 64), 255);
-    std::vector<std::uint16_t> members;
-    for (std::size_t i = 0; i < count; ++i) {
-      numbers[i] = i + 1 == count ? 7 : 7 + random_() % step;
-      if (numbers[i] == 7 && members.size() == 255) numbers[i] = 0;
-      if (numbers[i] == 7) members.push_back(i);
+    const std::size_t stride = padded(count);
+    std::vector<std::uint32_t> codes(stride);
+    for (std::size_t i = 0; i < count; ++i) codes[i] = secrets_[i].bits >> 32;
+    std::vector<Class> classes(most % 2 == 0 ? kernels_.lanes : 3);
+    std::vector<std::uint8_t> numbers(classes.size() * stride, 255);
+    std::vector<std::vector<Code>> members;
+    for (std::size_t i = 0, size = std::min(most, count); i < classes.size(); ++i) {
+      std::uint8_t* const row = &numbers[i * stride];
+      members.push_back(draw_class(size, i % 2 == 0, row));
+      classes[i] = {static_cast<std::uint16_t>(i), 7, static_cast<std::uint8_t>(size)};
+      std::vector<std::uint32_t> selected(size + select_overrun);
+      selected.resize(kernels_.select(row, count, 7, codes.data(), selected.data()));
+      const auto high_half = [](Code code) { return code.bits >> 32; };
+      expect(std::ranges::equal(selected, members[i], {}, {}, high_half), "select");
+      size -= size > 1 && random_() % 3 == 0 ? 1 + random_() % (size / 2) : 0;
     }
-    std::vector<std::uint16_t> selected(members.size() + 64);
-    selected.resize(kernels_.select(numbers.data(), count, 7, selected.data()));
-    expect(selected == members, "select");
+    if (rules_.pegs > most_class_pegs) return;
+    ClassBounds found{};
+    kernels_.bound_classes(board_, {codes.data(), count, numbers.data(), stride}, classes.data(),
+                           classes.size(), found);
+    for (std::size_t i = 0; i < classes.size(); ++i) {
+      int of_member = 0;
+      for (const Code member : members[i])
+        of_member = std::max(of_member, replies_to(member, members[i]) - 1);
+      expect(found.of_member[i] == of_member, "bound_classes' members");
+      const bool is_bounded = rules_.pegs < 8 && classes[0].size >= reply_number(rules_.pegs, 0);
+      expect(found.of_others[i] ==
+                 std::min<int>(classes[i].size, is_bounded ? of_others(members[i]) : 255),
+             "bound_classes' others");
+    }
+  }
 
-    std::vector<std::uint8_t> replies(count * extent.members + 128);
-    std::vector<std::uint8_t> steps((count + 1) * stride);
-    std::vector<std::uint16_t> rows(count + 64);
-    int most_breadth = 0;
-    int most_classes = 0;
-    for (const std::size_t i : members) {
-      std::vector<std::uint8_t> overlaps(extent.bundles);
-      std::set<int> seen;
-      std::array<int, most_pegs + 1> counts{};
-      int breadth = 0;
-      for (std::size_t j = 0; j < count; ++j) {
-        const Reply reply = testing::naive_score(rules_, secrets_[i], secrets_[j]);
-        const int overlap = overlaps[j] = reply.black + reply.white;
-        const int number = replies[i * extent.members + j] =
-            reply_number(overlap, reply.black) % 64;
-        if (numbers[j] != 7) continue;
-        seen.insert(number);
-        breadth += ++counts[overlap] <= std::min(overlap + 1, top) ? 1 : 0;
+  void check_best_merit() {
+    for (const Code like : {secrets_[0], random_code(rules_.blanks)}) {
+      const Multiset& multiset = multisets_[multisets_.index_of(color_counts(like, rules_.pegs))];
+      if (multiset.tables == nullptr) continue;
+      int best = 0;
+      for (std::uint32_t i = 0; i < multiset.size; ++i) {
+        const Code guess = multiset.guess(i);
+        const bool wins = std::ranges::count(secrets_, guess) > 0;
+        best = std::max(best, replies_to(guess, secrets_) + (wins ? 1 : 0));
       }
-      kernels_.make_steps(top, overlaps.data(), extent.bundles, &steps[(i + 1) * stride]);
-      rows[i] = (i + 1) * stride / step_unit;
-      most_breadth = std::max(most_breadth, breadth);
-      most_classes = std::max(most_classes, static_cast<int>(seen.size()));
+      expect(kernels_.best_merit(board_, multiset.slots, multiset.tables, multiset.size,
+                                 planes_.planes()) == best,
+             "best_merit");
     }
-    const Crossing table{top, count, extent, replies.data(), steps.data(), rows.data()};
-    const auto size = static_cast<std::uint8_t>(members.size());
-    // Between two turns of the class comes one of a single member.
-    std::vector<std::uint8_t> lone(numbers.size(), 255);
-    lone[members[0]] = 0;
-    const std::array<Class, 3> classes{
-        {{numbers.data(), 7, size, 65},
-         {lone.data(), 0, 1, 1},
-         {numbers.data(), 7, size, static_cast<std::uint8_t>(most_classes)}}};
-    std::array<std::uint8_t, 3> found{};
-    kernels_.own_breadths(table, classes.data(), 3, found.data());
-    expect(std::ranges::equal(found, std::array{most_breadth, 1, most_breadth}), "own_breadths");
-    kernels_.member_classes(table, classes.data(), 3, found.data());
-    expect(std::ranges::equal(found, std::array{most_classes, 1, most_classes}), "member_classes");
   }
 
   void check_replies_alike() {
@@ -193,6 +187,51 @@ class BoundTrial : public Trial {
   }
 
  private:
+  int overlap_of(Code a, Code b) const {
+    const Reply reply = testing::naive_score(rules_, a, b);
+    return reply.black + reply.white;
+  }
+
+  int replies_to(Code guess, const std::vector<Code>& secrets) const {
+    std::set<Reply> replies;
+    for (const Code secret : secrets) replies.insert(testing::naive_score(rules_, guess, secret));
+    return static_cast<int>(replies.size());
+  }
+
+  /// Numbers so many secrets 7: any, or those that overlap one of them the most.
+  std::vector<Code> draw_class(std::size_t size, bool is_close, std::uint8_t* numbers) {
+    std::vector<std::pair<int, std::size_t>> order;
+    const Code center = secrets_[random_() % secrets_.size()];
+    for (std::size_t i = 0; i < secrets_.size(); ++i)
+      order.emplace_back(is_close ? -overlap_of(center, secrets_[i]) : random_() % 1000, i);
+    std::ranges::sort(order);
+    for (std::size_t i = 0; i < order.size(); ++i) numbers[order[i].second] = i < size ? 7 : 8;
+    std::vector<Code> members;
+    for (std::size_t i = 0; i < secrets_.size(); ++i) {
+      if (numbers[i] == 7) members.push_back(secrets_[i]);
+    }
+    return members;
+  }
+
+  /// The breadth of the members' multisets, or what their spread leaves any other.
+  int of_others(const std::vector<Code>& members) const {
+    const int top = rules_.pegs;
+    const int foreign = reply_number(top, 0);
+    int most = foreign - std::clamp(7 - top, 0, 2);
+    for (const Code member : members) {
+      std::array<int, most_pegs + 1> counts{};
+      int breadth = 0;
+      for (const Code other : members) {
+        const int overlap = overlap_of(member, other);
+        breadth += ++counts[overlap] <= (overlap == top ? top - 1 : overlap + 1) ? 1 : 0;
+      }
+      most = std::max(most, breadth);
+      if (counts[0] + counts[1] + counts[2] >= top) most = std::max(most, foreign - 1);
+      if (counts[0] + counts[1] >= top) most = std::max(most, foreign);
+    }
+    return most;
+  }
+
   Extent own_extent() const {
     return {padded(secrets_.size(), kernels_.lanes), padded(secrets_.size(), kernels_.lanes)};
   }

@@ -186,8 +186,16 @@ class ScoreTrial : public Trial {
       order.resize(order.size() + 4);
     }
     groups.order = order.data();
-    std::vector<std::uint16_t> sizes(most_replies * block_lanes);
-    kernels_.split_by_rows(rules_.pegs, multiset.table(first), groups, sizes.data());
+    // The block comes alone, and as the first and the second of two.
+    std::vector<std::uint16_t> sizes(block_sizes);
+    kernels_.split_by_rows(rules_.pegs, multiset.table(first), 1, groups, sizes.data());
+    for (const std::uint32_t place : {0, 1}) {
+      const std::uint32_t start = first - place * block_lanes;
+      if (start > first || start + block_lanes >= multiset.size) continue;
+      std::vector<std::uint16_t> both(2 * block_sizes);
+      kernels_.split_by_rows(rules_.pegs, multiset.table(start), 2, groups, both.data());
+      expect(std::equal(sizes.begin(), sizes.end(), &both[place * block_sizes]), "two blocks");
+    }
     return sizes;
   }
 
@@ -348,7 +356,8 @@ void check_all(const Kernels& kernels) {
       if (pegs <= most_marked_pegs) trial.check_split_marks();
       if (rules.feedback != Feedback::Counts) continue;
       BoundTrial bounds(kernels, rules, count, false);
-      for (const unsigned step : {1, 3, 20, 50}) bounds.check_class(step);
+      for (const int most : {1, 9, 22, most_in_class}) bounds.check_classes(most);
+      if (count <= most_merited) bounds.check_best_merit();
       bounds.check_replies_alike();
       if (count > 255) continue;
       bounds.check_breadths();

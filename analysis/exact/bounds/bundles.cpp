@@ -11,6 +11,12 @@ namespace {
 constexpr std::size_t most_roomy = 4096;
 constexpr std::uint32_t group_gap = kernel::bundle_secrets;  ///< Places after each group.
 
+constexpr auto places = [] {
+  std::array<std::uint32_t, kernel::most_selected> all{};
+  std::iota(all.begin(), all.end(), 0);
+  return all;
+}();
+
 }  // namespace
 
 void Bundles::assign(const Game& game, Ids ids, const Layout& layout) {
@@ -95,10 +101,11 @@ void Bundles::find_overlaps() {
   std::fill_n(overlaps_.data() + size(), 64, 255);
 }
 
-std::span<const std::uint16_t> Bundles::with_overlap(int overlap) {
+std::span<const std::uint32_t> Bundles::with_overlap(int overlap) {
   find_overlaps();
-  std::uint16_t* const bundles = kernel::room_for(selected_, size() + 64);
-  return {bundles, game_->kernels.select(overlaps_.data(), size(), overlap, bundles)};
+  std::uint32_t* const bundles = kernel::room_for(selected_, size() + kernel::select_overrun);
+  return {bundles,
+          game_->kernels.select(overlaps_.data(), size(), overlap, places.data(), bundles)};
 }
 
 const kernel::Groups& Bundles::group_in_order() {
@@ -152,13 +159,21 @@ const kernel::Groups& Bundles::group_in_order() {
   return groups_;
 }
 
-void Bundles::split(const kernel::Multiset& multiset, std::uint32_t first,
-                    std::uint16_t* sizes) const {
+const std::uint16_t* Bundles::split(std::uint32_t first) {
   const Game& game = *game_;
-  if (has_masks()) return masks_.split(multiset.slots, multiset.block(first), sizes);
-  if (has_table(multiset))
-    return game.kernels.split_by_rows(game.board.pegs, multiset.table(first), groups_, sizes);
-  game.kernels.split(game.board, multiset.slots, multiset.block(first), groups_, sizes);
+  const kernel::Multiset& multiset = *multiset_;
+  std::uint16_t* const sizes = sizes_.data();
+  if (has_masks()) {
+    masks_.split(multiset.slots, multiset.block(first), sizes);
+  } else if (!has_table(multiset)) {
+    game.kernels.split(game.board, multiset.slots, multiset.block(first), groups_, sizes);
+  } else if (first / kernel::block_lanes % 2 == 0) {
+    const int blocks = first + kernel::block_lanes < multiset.size ? 2 : 1;
+    game.kernels.split_by_rows(game.board.pegs, multiset.table(first), blocks, groups_, sizes);
+  } else {
+    return sizes + kernel::block_sizes;
+  }
+  return sizes;
 }
 
 }  // namespace mastermind::exact

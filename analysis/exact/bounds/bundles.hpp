@@ -26,10 +26,11 @@ class Bundles {
   /// read the groups of more than kernel::most_hinged secrets; of the others, read only the sizes.
   const kernel::Groups& group(const kernel::Multiset& multiset);
   /// The bundles that have this overlap in the last grouping, if the set has at most
-  /// kernel::most_crossed. It lasts until the next call.
-  std::span<const std::uint16_t> with_overlap(int overlap);
-  /// Kernels::split, for the block of that multiset that starts at guess `first`.
-  void split(const kernel::Multiset& multiset, std::uint32_t first, std::uint16_t* sizes) const;
+  /// kernel::most_selected. It lasts until the next call.
+  std::span<const std::uint32_t> with_overlap(int overlap);
+  /// Kernels::split, for the block of that multiset that starts at guess `first`. Blocks must be
+  /// asked for in order, and the sizes last until the next.
+  const std::uint16_t* split(std::uint32_t first);
 
  private:
   void merge();
@@ -55,12 +56,13 @@ class Bundles {
   const kernel::Multiset* multiset_ = nullptr;
   bool has_overlaps_ = false;
   std::vector<std::uint8_t> overlaps_;  ///< Of each bundle.
-  std::vector<std::uint16_t> selected_;
+  std::vector<std::uint32_t> selected_;
   kernel::MaskBuffer masks_;
   std::vector<std::uint32_t> rows_;
   std::vector<std::uint32_t> spread_;
   std::vector<std::uint32_t> order_;
   kernel::Groups groups_{};
+  alignas(64) std::array<std::uint16_t, 2 * kernel::block_sizes> sizes_{};
 };
 
 }  // namespace mastermind::exact

@@ -49,9 +49,13 @@ void Candidates::list(const Game& game, const Subset& set, const Layout& layout,
   if (request.is_rough && set.size() <= 30 && set.left == uncapped) return list_one_member();
 
   shortlist_.choose(game, set, fanout_, limit_);
+  const bool hastens = request.is_hasty && width_ == 0 && limit_ < infinite &&
+                       Shortlist::finds_merits(game) && set.size() + 4 <= 2 * game.widest().any;
+  batch_ = hastens ? 1 : game.pruning.batch;
+  if (hastens) shortlist_.find_merits(layout);
   if (!shortlist_.empty()) {
     bundles_.assign(game, set.ids, layout);
-    shortlist_.weigh(bundles_);
+    if (!hastens) shortlist_.weigh(bundles_);
   }
   floor_of_rest_ = shortlist_.floor_of_rest();
   if (shortlist_.empty()) return;
@@ -64,7 +68,7 @@ void Candidates::list(const Game& game, const Subset& set, const Layout& layout,
     class_floors_.push_back(floors_[0](size));
   if (width_ > 0 && !game.board.exact) {
     shortlist_.keep_promising((request.is_rough ? 2 : 6) + 2 * width_, bundles_, symmetry_, stop);
-  } else if (most_ > 0) {
+  } else if (most_ > 0 || hastens) {
     shortlist_.sort();  // So that the limit falls early, if it must.
   }
   list_more(limit_);
@@ -105,8 +109,7 @@ bool Candidates::list_more(Total limit) {
   suspect_estimate_ = game.estimate(largest_class_ + 1);
   const Floor floor = game.floor(fanout_, one_fewer(set.left));
   const kernel::Hinges hinges = floor.hinges();
-  while (scanned_ < shortlist_.size() && !*stop_ &&
-         (width_ > 0 || list_.size() < game.pruning.batch)) {
+  while (scanned_ < shortlist_.size() && !*stop_ && (width_ > 0 || list_.size() < batch_)) {
     const Prospect prospect = shortlist_[scanned_++];
     const kernel::Multiset& multiset = game.guesses[prospect.multiset];
     if (refutes(prospect.floor) || symmetry_.skips_multiset(multiset.counts)) continue;
@@ -159,11 +162,6 @@ bool Candidates::refutes(Total floor) {
   return floor >= limit_;
 }
 
-Crosstable& Candidates::crosstable() {
-  if (!std::exchange(has_crosstable_, true)) crosstable_.assign(*game_, *set_, *layout_, bundles_);
-  return crosstable_;
-}
-
 Total Candidates::multiset_floor(const kernel::Groups& groups) const {
   if (!game_->pruning.multisets) return 0;
   const int top = game_->board.pegs;
@@ -190,7 +188,9 @@ bool Candidates::tighten_groups(const kernel::Groups& groups) {
     if (groups.size(overlap) < least || groups.size(overlap) > 200)
       continue;  // Others gain little.
     Fanout fanout = fanout_;
-    crosstable().tighten_group(bundles_.with_overlap(overlap), fanout);
+    if (!std::exchange(has_crosstable_, true))
+      crosstable_.assign(*game_, *set_, *layout_, bundles_);
+    crosstable_.tighten_group(bundles_.with_overlap(overlap), fanout);
     set_fanout(overlap, fanout);
   }
   return refutes(multiset_floor(groups));
@@ -220,24 +220,23 @@ void Candidates::scan_small(const kernel::Multiset& multiset, const kernel::Grou
   // Kernels::weigh leaves out 2n - 1, which is n for this guess and one more for all but a winner.
   const Total base = 2 * set_->size() - 1;
   const auto bar = static_cast<std::uint16_t>(std::clamp<Total>(limit_ - base, 0, 65535));
-  alignas(64) std::array<std::uint16_t, kernel::most_replies * block_lanes> sizes;
   alignas(64) std::array<std::uint16_t, block_lanes> costs;
   std::uint16_t least_refuted = 65535;
   for (std::uint32_t first = 0; first < multiset.size && !*stop_; first += block_lanes) {
-    bundles_.split(multiset, first, sizes.data());
+    const std::uint16_t* const sizes = bundles_.split(first);
     kernel::Weighed weighed =
-        game.kernels.weigh(game.board, sizes.data(), hinges_.data(), bar, costs.data());
+        game.kernels.weigh(game.board, sizes, hinges_.data(), bar, costs.data());
     // Tighter fanouts take several guesses to repay, and more if a crosstable must be made.
     if (has_several(weighed.survivors, has_crosstable_ ? 3 : 5) &&
         std::exchange(may_tighten, false)) {
       if (tighten_groups(groups)) return;
-      weighed = game.kernels.weigh(game.board, sizes.data(), hinges_.data(), bar, costs.data());
+      weighed = game.kernels.weigh(game.board, sizes, hinges_.data(), bar, costs.data());
     }
     least_refuted = std::min(least_refuted, weighed.least_refuted);
     const std::uint32_t used =
         ~0U >> (block_lanes - std::min<std::uint32_t>(block_lanes, multiset.size - first));
     if ((weighed.survivors & used) != 0)
-      consider_lanes(multiset, first, weighed.survivors & used, sizes.data(), costs.data());
+      consider_lanes(multiset, first, weighed.survivors & used, sizes, costs.data());
   }
   if (least_refuted < 65535) refutes(base + least_refuted);
 }

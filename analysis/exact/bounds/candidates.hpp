@@ -50,6 +50,9 @@ class Candidates {
     /// Unless 0, lower the limit until about this many guesses are left.
     std::size_t most = 0;
     bool is_rough = false;  ///< With a width, look at fewer guesses still.
+    /// Hand out a small set's guesses a multiset at a time, best first, since the first nearly
+    /// always ends a search.
+    bool is_hasty = false;
   };
 
   /// Lists the guesses that may cost less than the limit, the few best-looking ones first. The list
@@ -85,9 +88,6 @@ class Candidates {
   /// A lower bound, at least the limit, on the cost of every guess that was left out.
   Total floor_of_rest() const { return floor_of_rest_; }
 
-  /// The set's, made when first needed, if Crosstable::serves() it.
-  Crosstable& crosstable();
-
  private:
   void list_one_member();
   bool reach_pays() const;
@@ -118,6 +118,7 @@ class Candidates {
   Total limit_ = 0;
   std::size_t width_ = 0;
   std::size_t most_ = 0;
+  std::size_t batch_ = 0;
   bool is_cut_ = false;      ///< The limit was lowered to keep to that.
   Total largest_class_ = 0;  ///< A guess that makes a larger one is useless, or breaks the cap.
   std::int64_t suspect_estimate_ = 0;  ///< A guess with a lower estimate makes no such class.
@@ -137,7 +138,7 @@ class Candidates {
   std::size_t scanned_ = 0;   ///< How many of its multisets.
   std::size_t searched_ = 0;  ///< How many of those could not be skipped.
   Crosstable crosstable_;
-  bool has_crosstable_ = false;
+  bool has_crosstable_ = false;  ///< It is made when first needed.
 
   // For positional feedback.
   std::vector<Total> class_floors_;  ///< By size.

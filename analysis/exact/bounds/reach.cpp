@@ -15,14 +15,13 @@ Total fewest_missed(const Game& game, const kernel::Multiset& multiset, Bundles&
     floor += std::max<Total>(0, groups.size(overlap) - game.replies_with(overlap) * each);
   std::array<kernel::Hinges, kernel::most_pegs + 1> hinges;
   hinges.fill({{static_cast<std::uint16_t>(each), 65535, 65535}, 65535});
-  alignas(64) std::array<std::uint16_t, kernel::most_replies * block_lanes> sizes;
   alignas(64) std::array<std::uint16_t, block_lanes> costs;
   for (std::uint32_t first = 0; first < multiset.size && floor < fewest; first += block_lanes) {
-    bundles.split(multiset, first, sizes.data());
+    const std::uint16_t* const sizes = bundles.split(first);
     // The kernel's cost is one too high for a guess that cannot win.
     const auto bar = static_cast<std::uint16_t>(fewest + 1);
     std::uint32_t lanes =
-        game.kernels.weigh(game.board, sizes.data(), hinges.data(), bar, costs.data()).survivors;
+        game.kernels.weigh(game.board, sizes, hinges.data(), bar, costs.data()).survivors;
     for (; lanes != 0; lanes &= lanes - 1) {
       const std::uint32_t lane = std::countr_zero(lanes);
       fewest = std::min<Total>(fewest, costs[lane] - 1 + sizes[game.win() * block_lanes + lane]);

@@ -1,33 +1,26 @@
 #include "analysis/exact/bounds/screen.hpp"
 
 #include <bit>
+#include <numeric>
 
 #include "analysis/exact/bounds/fanout.hpp"
 #include "analysis/exact/scratch.hpp"
 
 namespace mastermind::exact {
-namespace {
-
-constexpr int largest_class = 96;  ///< Larger ones gain nothing here.
-constexpr int largest_by_members = 48;
-
-}  // namespace
 
 void Screened::apply_to(Subset& set) const {
   if ((replies >> set.reply & 1) == 0) return;
   set.fanout = fanouts[set.reply];
   // Only bound_by_members() settles a set, for which a member must tell all but two apart.
-  const bool may_settle = set.fanout.member + 2 >= set.size();
-  set.stage = may_settle || set.size() > largest_by_members ? Stage::Breadth : Stage::Members;
+  set.stage = set.fanout.member + 2 >= set.size() ? Stage::Breadth : Stage::Members;
 }
 
 bool Screen::pays(const Game& game, const Subset& whole, const Candidates& candidates,
                   Total limit) {
   // Without a limit, a fanout refutes only a class that has two guesses left.
   if (!serves(game, whole) || (limit >= infinite && whole.left != 3)) return false;
-  const std::size_t n = whole.ids.size();
-  std::size_t wanted = 3 + n * n / 10000;
-  for (std::size_t i = 1; i < candidates.size() && wanted > 0; ++i) {
+  int wanted = 3;
+  for (std::size_t i = 0; i < candidates.size() && wanted > 0; ++i) {
     wanted -= candidates[i].floor < limit ? 1 : 0;
   }
   return wanted == 0;
@@ -35,132 +28,205 @@ bool Screen::pays(const Game& game, const Subset& whole, const Candidates& candi
 
 class Screen::Batch {
  public:
+  struct Sizes {
+    int least;
+    int most;
+  };
+
   Batch(const Screen& screen, std::span<const Candidate> guesses, Total limit, Screened* found)
-      : game_(screen.game_), left_(one_fewer(screen.whole_.left)), limit_(limit), numbers_(0) {
+      : game_(screen.game_),
+        screen_(screen),
+        guesses_(guesses),
+        found_(found),
+        limit_(limit),
+        left_(static_cast<std::uint8_t>(one_fewer(screen.whole_.left))),
+        hinges_(game_.hinges(left_)),
+        numbers_(0) {
     const std::size_t n = screen.whole_.ids.size();
-    const std::size_t stride = kernel::padded(n, 64);
+    for (std::size_t i = 0; i < n; ++i) codes_[i] = screen.layout_.codes()[i].bits >> 32;
+    std::ranges::copy(screen.whole_.ids, ids_.begin());
+    const std::size_t stride = kernel::padded(n, game_.kernels.lanes);
     std::uint8_t* const numbers = kernel::aligned_room_for(*numbers_, guesses.size() * stride);
+    scored_ = {codes_.data(), n, numbers, stride};
     // Guesses share their fanouts just if they share a multiset, and those mostly stand together.
-    for (std::size_t i = 0; i < guesses.size();) {
-      const std::uint32_t multiset = guesses[i].fanouts;
-      const Fanouts& inherited = screen.candidates_.fanouts(guesses[i]);
-      Screened fresh{};
-      for (int reply = 0; reply < game_.win(); ++reply)
-        fresh.fanouts[reply] = inherited[game_.overlap_of(reply)];
-      std::array<Code, most_guesses> codes;
-      const std::size_t first = count_;
-      for (; i < guesses.size() && guesses[i].fanouts == multiset; ++i) {
-        found[i] = fresh;
+    for (std::size_t first = 0, i = 0; first < guesses.size(); first = i) {
+      std::array<Code, kernel::most_alike> alike;
+      const std::size_t end = std::min(guesses.size(), first + alike.size());
+      for (; i < end && guesses[i].fanouts == guesses[first].fanouts; ++i) {
         found[i].floor = guesses[i].floor;
-        codes[count_ - first] = guesses[i].guess;
-        guesses_[count_] = {found + i, numbers + count_ * stride,
-                            screen.candidates_.sizes(guesses[i])};
-        count_ += guesses[i].floor < limit ? 1 : 0;
+        found[i].replies = 0;
+        alike[i - first] = guesses[i].guess;
       }
-      game_.kernels.replies_alike(game_.board, codes.data(), count_ - first,
-                                  screen.layout_.planes(), stride, numbers + first * stride);
+      game_.kernels.replies_alike(game_.board, alike.data(), i - first, screen.layout_.planes(),
+                                  stride, numbers + first * stride);
     }
   }
 
-  /// Applies one stage to each guess's classes within a range of sizes, until it is refuted.
-  template <typename Tighten>
-  void apply(int least, int most, Tighten tighten) {
+  /// Bounds each guess's new classes of these sizes by their own members, those of at least
+  /// `ample` first, until it is refuted. In each round it hands in as many as should do that.
+  void bound_by_members(Sizes sizes, int ample) {
     std::array<Turn, most_guesses> turns;
     std::size_t count = 0;
-    std::size_t live = 0;
-    const std::uint64_t losses = (std::uint64_t{1} << game_.win()) - 1;
-    for (std::size_t i = 0; i < count_; ++i) {
-      guesses_[live] = guesses_[i];
-      live += guesses_[i].found->floor < limit_ ? 1 : 0;
+    for (std::size_t i = 0; i < guesses_.size(); ++i) {
+      if (found_[i].floor >= limit_) continue;
+      turns[count] = {i, classes_of(i, sizes) & ~found_[i].replies,
+                      classes_of(i, {ample, sizes.most})};
+      count += turns[count].untried != 0 ? 1 : 0;
     }
-    count_ = live;
-    for (std::size_t i = 0; i < live; ++i) {
-      const Guess& guess = guesses_[i];
-      const std::uint64_t replies = game_.kernels.within(guess.sizes, least, most) & losses;
-      guess.found->replies |= replies;
-      turns[count] = {guess, replies};
-      count += replies != 0 ? 1 : 0;
+    std::array<kernel::Class, most_guesses * most_per_round> classes;
+    while (count > 0) {
+      kernel::Class* end = classes.data();
+      // A few classes take as long as a vector of them.
+      const Total spare = count < 8 ? 2 : 0;
+      for (Turn& turn : std::span(turns).first(count)) end = hand_in(turn, spare, end);
+      bound({classes.data(), end});
+      std::size_t kept = 0;
+      for (const Turn turn : std::span(turns).first(count)) {
+        turns[kept] = turn;
+        kept += std::size_t{turn.untried != 0} & std::size_t{found_[turn.guess].floor < limit_};
+      }
+      count = kept;
     }
-    while (count > 0) count = take_turns({turns.data(), count}, tighten);
+  }
+
+  /// For each guess within `reach` of the limit, has `tighten` look at the other guesses for its
+  /// classes of these sizes, until it is refuted.
+  template <typename Tighten>
+  void bound_by_others(Sizes sizes, Total reach, Tighten tighten) {
+    for (std::size_t i = 0; i < guesses_.size(); ++i) {
+      Screened& found = found_[i];
+      if (found.floor >= limit_ || found.floor + reach < limit_) continue;
+      for (std::uint64_t replies = classes_of(i, sizes) & found.replies;
+           replies != 0 && found.floor < limit_; replies &= replies - 1) {
+        const int reply = std::countr_zero(replies);
+        const Fanout before = found.fanouts[reply];
+        if (before.any <= before.member + 2) continue;  // A member is the cheaper guess already.
+        std::array<Id, kernel::most_in_class + kernel::select_overrun> ids;
+        const std::size_t size = game_.kernels.select(
+            scored_.numbers + i * scored_.stride, scored_.count, reply, ids_.data(), ids.data());
+        Subset set{.ids = {ids.data(), size}, .fanout = before, .left = left_};
+        tighten(set);
+        record(found, reply, set.fanout,
+               gain_by(hinges_[before], hinges_[set.fanout], static_cast<int>(size)));
+      }
+    }
   }
 
  private:
-  struct Guess {
-    Screened* found;
-    const std::uint8_t* numbers;
-    const std::uint8_t* sizes;
-  };
+  static constexpr std::size_t most_per_round = 8;
+
+  /// A guess, with a bit for each of its classes that has yet to be bounded, and for the ample.
   struct Turn {
-    Guess guess;
-    std::uint64_t replies;  ///< Those that it has yet to bound.
+    std::size_t guess;
+    std::uint64_t untried;
+    std::uint64_t ample;
   };
 
-  /// Bounds one class of each, and returns how many have more to do, which it moves to the front.
-  template <typename Tighten>
-  std::size_t take_turns(std::span<Turn> turns, Tighten tighten) const {
-    const HingeTable hinges = game_.hinges(left_);
-    const Total limit = limit_;
-    std::array<kernel::Class, most_guesses> classes;
-    std::array<Fanout, most_guesses> fanouts;
-    for (std::size_t i = 0; i < turns.size(); ++i) {
-      const auto [found, numbers, sizes] = turns[i].guess;
-      const auto reply = static_cast<std::uint8_t>(std::countr_zero(turns[i].replies));
-      const Fanout fanout = fanouts[i] = found->fanouts[reply];
-      classes[i] = {numbers, reply, sizes[reply], static_cast<std::uint8_t>(fanout.member + 1)};
+  std::uint64_t classes_of(std::size_t guess, Sizes sizes) const {
+    const std::uint64_t losses = (std::uint64_t{1} << game_.win()) - 1;
+    return losses & game_.kernels.within(screen_.candidates_.sizes(guesses_[guess]), sizes.least,
+                                         std::min(sizes.most, kernel::most_in_class));
+  }
+
+  /// An ample class gains up to about 3, and another three quarters.
+  kernel::Class* hand_in(Turn& turn, Total spare, kernel::Class* out) const {
+    const std::uint8_t* const sizes = screen_.candidates_.sizes(guesses_[turn.guess]);
+    const kernel::Class* const end = out + most_per_round;
+    Total quarters = 4 * (limit_ + spare - found_[turn.guess].floor);
+    std::uint64_t untried = turn.untried;
+    do {
+      const std::uint64_t ample = untried & turn.ample;
+      const auto reply = static_cast<std::uint8_t>(std::countr_zero(ample != 0 ? ample : untried));
+      untried ^= std::uint64_t{1} << reply;
+      quarters -= ample != 0 ? 12 : 3;
+      *out++ = {static_cast<std::uint16_t>(turn.guess), reply, sizes[reply]};
+    } while ((int{quarters > 0} & int{untried != 0} & int{out < end}) != 0);
+    turn.untried = untried;
+    return out;
+  }
+
+  /// The largest of a vector of classes sets its time, so they are sorted by size first.
+  void bound(std::span<const kernel::Class> classes) {
+    std::array<std::uint16_t, kernel::most_in_class + 1> ends{};
+    for (const kernel::Class set : classes) ++ends[set.size];
+    std::partial_sum(ends.rbegin(), ends.rend(), ends.rbegin());
+    std::array<kernel::Class, most_guesses * most_per_round> sorted;
+    for (const kernel::Class set : classes) sorted[--ends[set.size]] = set;
+    for (std::size_t first = 0; first < classes.size(); first += game_.kernels.lanes)
+      bound_lanes({&sorted[first], std::min(game_.kernels.lanes, classes.size() - first)});
+  }
+
+  void bound_lanes(std::span<const kernel::Class> classes) {
+    kernel::ClassBounds bounds;
+    game_.kernels.bound_classes(game_.board, scored_, classes.data(), classes.size(), bounds);
+    const auto foreign = static_cast<std::uint8_t>(kernel::reply_number(game_.board.pegs, 0));
+    std::array<Fanout, kernel::most_lanes> inherited;
+    for (std::size_t i = 0; i < classes.size(); ++i) {
+      const Fanouts& fanouts = screen_.candidates_.fanouts(guesses_[classes[i].guess]);
+      inherited[i] = fanouts[game_.overlap_of(classes[i].number)];
+      if (!game_.pruning.spread) bounds.of_others[i] = std::max(bounds.of_others[i], foreign);
     }
-    tighten(std::span<const kernel::Class>(classes.data(), turns.size()), fanouts.data());
-    std::size_t kept = 0;
-    for (std::size_t i = 0; i < turns.size(); ++i) {
-      const auto [guess, replies] = turns[i];
-      const Fanout before = std::exchange(guess.found->fanouts[classes[i].number], fanouts[i]);
-      const Total gain = gain_by(hinges[before], hinges[fanouts[i]], classes[i].size);
-      const Total floor = guess.found->floor = std::min(infinite, guess.found->floor + gain);
-      const std::uint64_t rest = replies & (replies - 1);
-      turns[kept] = {guess, rest};
-      kept += static_cast<std::size_t>(rest != 0) & static_cast<std::size_t>(floor < limit);
+    if (game_.consistent) std::ranges::fill(bounds.of_others, 0);
+    const HingeTable hinges = hinges_;
+    Screened* const found = found_;
+    for (std::size_t i = 0; i < classes.size(); ++i) {
+      const kernel::Class set = classes[i];
+      const std::uint8_t member = bounds.of_member[i];
+      const Fanout own{member, std::min(inherited[i].any, std::max(member, bounds.of_others[i]))};
+      record(found[set.guess], set.number, own,
+             gain_by(hinges[inherited[i]], hinges[own], set.size));
     }
-    return kept;
+  }
+
+  static void record(Screened& found, int reply, Fanout fanout, Total gain) {
+    found.fanouts[reply] = fanout;
+    found.replies |= std::uint64_t{1} << reply;
+    found.floor = std::min(infinite, found.floor + gain);
   }
 
   const Game& game_;
-  const int left_;
+  const Screen& screen_;
+  const std::span<const Candidate> guesses_;
+  Screened* const found_;
   const Total limit_;
+  const std::uint8_t left_;
+  const HingeTable hinges_;
   const Scratch<std::vector<std::uint8_t>> numbers_;
-  std::array<Guess, most_guesses> guesses_;
-  std::size_t count_ = 0;
+  kernel::Scored scored_{};
+  // Kernels read these in whole blocks.
+  std::array<std::uint32_t, kernel::most_selected> codes_;
+  std::array<Id, kernel::most_selected> ids_;
 };
 
+// In order of what each step gains for its cost. A class gains the most if it has a few more
+// secrets than there are replies below the top overlap.
 void Screen::sift(std::span<const Candidate> guesses, Total limit, Screened* found) const {
-  using Classes = std::span<const kernel::Class>;
-  const auto own = [&](Classes classes, Fanout* fanouts) {
-    table_.tighten_by_own_multisets(classes, fanouts);
-  };
-  const auto by_members = [&](Classes classes, Fanout* fanouts) {
-    table_.tighten_by_members(classes, fanouts);
-  };
-  const auto all = [&](Classes classes, Fanout* fanouts) {
-    for (const kernel::Class set : classes) tighten_by_all_multisets(set, *fanouts++);
-  };
-  const int foreign = table_.foreign();
-  const int small = foreign * 9 / 10;
-  const int medium = std::min(foreign * 2, largest_class);
-  // In order of what each gains for its cost.
+  const int foreign = kernel::reply_number(game_.board.pegs, 0);
   Batch batch(*this, guesses, limit, found);
-  batch.apply(foreign, medium, own);
-  batch.apply(4, small, by_members);
-  batch.apply(medium + 1, largest_class, own);
-  batch.apply(small + 1, medium, by_members);
-  batch.apply(foreign * 2 / 3, medium, all);
-  batch.apply(medium + 1, largest_by_members, by_members);
+  batch.bound_by_members({4, foreign * 8 / 5}, foreign);
+  batch.bound_by_members({4, foreign * 11 / 5}, foreign);
+  batch.bound_by_others({foreign * 2 / 3, foreign * 2}, infinite,
+                        [&](Subset& set) { tighten_by_breadth(game_, set.ids, set.fanout); });
+  if (Shortlist::finds_merits(game_)) {
+    batch.bound_by_others({foreign * 3 / 4, foreign * 8 / 5}, 5,
+                          [&](Subset& set) { tighten_by_merit(set); });
+  }
+  batch.bound_by_members({4, kernel::most_in_class}, foreign);
 }
 
-void Screen::tighten_by_all_multisets(kernel::Class set, Fanout& fanout) const {
-  if (fanout.any <= fanout.member + 2) return;  // A member is the cheaper guess already.
-  std::array<std::uint16_t, largest_class + 64> members;
-  game_.kernels.select(set.numbers, whole_.ids.size(), set.number, members.data());
-  std::array<Id, largest_class> ids;
-  for (int i = 0; i < set.size; ++i) ids[i] = whole_.ids[members[i]];
-  tighten_by_breadth(game_, {ids.data(), static_cast<std::size_t>(set.size)}, fanout);
+/// Takes one from the fanout, if no guess has that much merit.
+void Screen::tighten_by_merit(Subset& set) const {
+  const int any = set.fanout.any;
+  const Scratch<Shortlist> shortlist(0);
+  const Subset without_cap{.ids = set.ids};
+  shortlist->choose(game_, without_cap, set.fanout, 3 * set.size() - any + 1);
+  const Scratch<Layout> layout(0);
+  layout->assign(game_, set.ids);
+  shortlist->find_merits(*layout);
+  if (!shortlist->empty()) return;
+  set.fanout.tighten(set.fanout.member, any - 1);
+  set.bounds.lower = game_.floor(set.fanout, set.left)(set.size());
+  proved_(set, *layout);
 }
 
 }  // namespace mastermind::exact

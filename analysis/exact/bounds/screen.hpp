@@ -1,18 +1,31 @@
 #pragma once
 
+#include <functional>
+
 #include "analysis/exact/bounds/candidates.hpp"
 
-// Most guesses for a set of a few hundred secrets fall to the fanouts of their classes
-// (fanout.hpp), with no deeper search. The screen finds those fanouts from the set's crosstable,
-// several times faster than a Split does.
+// Most guesses for a set of a few hundred secrets fall to the fanouts of their small classes
+// (fanout.hpp), with no deeper search. The screen finds those for many guesses at once, many times
+// faster than a Split does, and at first from each class's own members alone.
+//
+// The members' fanout is counted exactly. Another guess with a member's multiset is bounded by that
+// multiset's breadth. Any other guess cannot reach the top overlap, so on p pegs it makes at most
+// f = p (p + 1) / 2 classes, p of them with overlap p - 1.
+//
+// Spread. If a guess has overlaps s and t with two secrets, the larger one's surplus of t - s pegs
+// is missing from the other, so their overlap with each other is at most p - (t - s). To make f
+// classes there must therefore be a member that overlaps p members by at most 1: the one with s =
+// 0. To make f - 1 there must be one that overlaps p members by at most 2: that one again, against
+// those with t >= p - 2, or if only its class is missing, one with s = 1.
 namespace mastermind::exact {
 
 /// What a screen has found of one guess.
 struct Screened {
-  Total
-      floor;  ///< A lower bound on its cost. If that has reached the limit, the rest is unfinished.
+  /// A lower bound on its cost. If that has reached the limit, the rest is unfinished.
+  Total floor;
   std::uint64_t replies;  ///< A bit for each class that has a fanout here.
-  std::array<Fanout, Crosstable::most_replies> fanouts;
+  std::array<Fanout, kernel::reply_number(kernel::most_class_pegs, kernel::most_class_pegs)>
+      fanouts;
 
   /// Gives a new class its fanout, and passes the stages that could add little to that.
   void apply_to(Subset& set) const;
@@ -21,37 +34,39 @@ struct Screened {
 class Screen {
  public:
   static bool serves(const Game& game, const Subset& whole) {
-    return game.pruning.screen && Crosstable::serves(game, whole);
+    return game.pruning.screen && game.runs() > 0 && whole.ids.size() < kernel::most_selected &&
+           game.board.pegs <= kernel::most_class_pegs;
   }
-  /// Whether a screen can serve these candidates, and enough are left to repay a crosstable.
+  /// Whether a screen can serve these candidates, and enough are left to repay it.
   static bool pays(const Game& game, const Subset& whole, const Candidates& candidates,
                    Total limit);
 
-  Screen(const Game& game, const Subset& whole, const Layout& layout, Candidates& candidates)
+  /// Hears of each class whose bound took a look at single guesses, as a search's does.
+  using Proved = std::function<void(const Subset& set, const Layout& layout)>;
+
+  Screen(const Game& game, const Subset& whole, const Layout& layout, const Candidates& candidates,
+         Proved proved)
       : game_(game),
         whole_(whole),
         layout_(layout),
         candidates_(candidates),
-        table_(candidates.crosstable()) {}
+        proved_(std::move(proved)) {}
 
-  static constexpr std::size_t most_guesses = Crosstable::most_classes;
+  static constexpr std::size_t most_guesses = 256;
 
-  static_assert(most_guesses <= kernel::most_alike);
-
-  /// Screens up to that many of its candidates. They take turns, a class at a time, so that the
-  /// processor need not wait to learn whether one is refuted.
+  /// Screens up to that many of its candidates.
   void sift(std::span<const Candidate> guesses, Total limit, Screened* found) const;
 
  private:
   class Batch;
 
-  void tighten_by_all_multisets(kernel::Class set, Fanout& fanout) const;
+  void tighten_by_merit(Subset& set) const;
 
   const Game& game_;
   const Subset& whole_;
   const Layout& layout_;
   const Candidates& candidates_;
-  const Crosstable& table_;
+  Proved proved_;
 };
 
 }  // namespace mastermind::exact

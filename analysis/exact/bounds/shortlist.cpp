@@ -65,6 +65,13 @@ void Shortlist::choose(const Game& game, const Subset& set, Fanout& fanout, Tota
   if (needed > 1) floor_of_rest_ = limit;
 }
 
+/// Puts a multiset after those kept so far, unless its floor refutes it, and returns their number.
+std::size_t Shortlist::keep(std::size_t kept, std::uint32_t multiset, Total floor) {
+  list_[kept] = {multiset, static_cast<std::int32_t>(floor)};
+  floor_of_rest_ = std::min(floor_of_rest_, floor < limit_ ? infinite : floor);
+  return kept + (floor < limit_ ? 1 : 0);
+}
+
 std::size_t Shortlist::place_of(std::uint32_t multiset) const {
   const std::size_t lane = multiset & (game_->kernels.lanes - 1);
   return (multiset - lane) * (game_->board.pegs + 1) + lane;
@@ -98,11 +105,24 @@ void Shortlist::weigh(const Bundles& bundles) {
     game.kernels.weigh_counts(pegs, counts, hinges.data(), costs.data());
     for (; i < list_.size() && list_[i].multiset < first + lanes; ++i) {
       const std::uint16_t cost = costs[list_[i].multiset - first];
-      const Total least = cost == 65535 ? infinite : base + cost;
-      list_[kept] = {list_[i].multiset, static_cast<std::int32_t>(least)};
-      kept += least < limit_ ? 1 : 0;
-      floor_of_rest_ = std::min(floor_of_rest_, least < limit_ ? infinite : least);
+      kept = keep(kept, list_[i].multiset, cost == 65535 ? infinite : base + cost);
     }
+  }
+  list_.resize(kept);
+}
+
+void Shortlist::find_merits(const Layout& layout) {
+  const Game& game = *game_;
+  std::size_t kept = 0;
+  for (const Prospect prospect : list_) {
+    const kernel::Multiset& multiset = game.guesses[prospect.multiset];
+    Total floor = prospect.floor;
+    if (multiset.tables != nullptr) {
+      floor =
+          3 * set_->size() - game.kernels.best_merit(game.board, multiset.slots, multiset.tables,
+                                                     multiset.size, layout.planes());
+    }
+    kept = keep(kept, prospect.multiset, floor);
   }
   list_.resize(kept);
 }

@@ -6,12 +6,16 @@
 #include "analysis/exact/bounds/bundles.hpp"
 #include "analysis/exact/bounds/symmetry.hpp"
 
-// Refutes all the guesses of a multiset at once, without scoring any.
+// Refutes all the guesses of a multiset at once.
 //
 // A class of s secrets costs at least 2s - 1, so a guess with m classes costs at least 3n - m, less
 // one if it is a member; and breadth (fanout.hpp) bounds m for a whole multiset. More closely, the
 // c(t) secrets with overlap t fall into at most r(t) classes, whose floors are least when they are
 // even. Under a cap that floor is infinite if r(t) classes cannot hold c(t) secrets.
+//
+// Merit. A guess's *merit* is m, plus two if it is a member, so it costs at least 3n less its
+// merit. For a small set that is nearly its cost, and a multiset's best merit is far quicker to
+// find than the sizes of its classes.
 namespace mastermind::exact {
 
 struct Prospect {
@@ -29,6 +33,12 @@ class Shortlist {
   void weigh(const Bundles& bundles);
   bool is_weighed() const { return is_weighed_; }
 
+  static bool finds_merits(const Game& game) {
+    return game.pruning.merit && game.runs() > 0 && game.board.pegs <= kernel::most_tabled_pegs;
+  }
+  /// In place of weigh(), for up to kernel::most_merited secrets: drops those of too little merit.
+  void find_merits(const Layout& layout);
+
   /// For a narrow search, keeps the few that would look best if they split evenly.
   void keep_promising(std::size_t count, Bundles& bundles, Symmetry& symmetry,
                       const std::atomic<bool>& stop);
@@ -45,6 +55,7 @@ class Shortlist {
   Total floor_of_rest() const { return floor_of_rest_; }
 
  private:
+  std::size_t keep(std::size_t kept, std::uint32_t multiset, Total floor);
   std::size_t place_of(std::uint32_t multiset) const;
 
   const Game* game_ = nullptr;

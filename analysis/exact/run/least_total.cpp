@@ -30,6 +30,7 @@ class LeastTotal final : public Driver {
     if (proof_seconds_ > 0) survey(seconds / 8);
     const bool is_hopeless = pace().is_hopeless();
     if (!is_hopeless) prove(seconds);
+    if (pace().is_near() && !narrow_question().satisfice) return;
     const double other = is_hopeless ? seconds : pace().overrun() > 3 ? seconds / 8 : seconds / 64;
     widen(narrow_question().satisfice ? std::max(other, seconds / 8) : other);
     climb(other);

@@ -17,6 +17,9 @@ struct Pace {
     return left ? proof_seconds * (1 - share_done) / std::max(1e-12, *left * share_done) : 0;
   }
 
+  /// Nothing will cut the proof short, and it seems to need less than a minute more.
+  bool is_near() const { return !left && proof_seconds * (1 - share_done) < 60 * share_done; }
+
   /// A proof that is set aside gets no better estimate, so it first has an eighth of the limit.
   bool is_hopeless() const {
     return left && proof_seconds > (elapsed + *left) / 8 && overrun() > 100;

@@ -24,6 +24,12 @@ bool needs_search(const Split& split, Total limit) {
   return split.stage == Stage::SecondProbe || limit >= infinite;
 }
 
+/// A large class that inherits nearly every reply mostly draws them too.
+bool breadth_pays(const Game& game, const Subset& set) {
+  return set.size() < 48 || set.left != uncapped || set.parent == nullptr ||
+         set.fanout.any + 2 < game.widest().any;
+}
+
 }  // namespace
 
 /// The guesses for one set. Threads take them in order and try each against a shared limit, which
@@ -31,6 +37,7 @@ bool needs_search(const Split& split, Total limit) {
 struct Search::Trial {
   Subset& set;
   const std::atomic<bool>& stop;
+  const bool has_allowance;  ///< Then its guesses are nearly always refuted, all of them.
   const std::unique_ptr<Watch> watch;
   const Scratch<Layout> layout{set.ids.size()};
   const Scratch<Candidates> candidates{set.ids.size()};
@@ -74,14 +81,16 @@ void Search::expand(Subset& set, Total limit, std::size_t most_guesses) const {
   }
 
   // List the guesses that cheap bounds cannot refute.
-  Trial trial{set, stop_, pass_.observer != nullptr ? pass_.observer->watch(pass_, set) : nullptr};
+  Trial trial{set, stop_, most_guesses > 0,
+              pass_.observer != nullptr ? pass_.observer->watch(pass_, set) : nullptr};
   limit = std::min(limit, set.bounds.upper);
   if (trial.watch) limit = trial.watch->resume(limit);
   trial.layout->assign(game_, set.ids);
   Candidates& candidates = *trial.candidates;
   candidates.list(
       game_, set, *trial.layout,
-      {limit, static_cast<std::size_t>(pass_.width_for(set)), most_guesses, pass_.tapers}, stop_);
+      {limit, static_cast<std::size_t>(pass_.width_for(set)), most_guesses, pass_.tapers, true},
+      stop_);
   if (pass_.proves() && set.bounds.upper < infinite) candidates.prefer(set.guess);
   const std::uint16_t effort = pass_.proves() ? candidates.effort() : 0;
   const bool is_harder = effort > set.effort;
@@ -96,7 +105,7 @@ void Search::expand(Subset& set, Total limit, std::size_t most_guesses) const {
     assert(floor >= trial.limit);
     set.bounds.lower = floor;
     pass_.reconcile(set.bounds);
-    if (pass_.observer != nullptr && pass_.proves()) pass_.observer->proved(set, *trial.layout);
+    announce(set, *trial.layout);
   }
 
   // Record the result.
@@ -113,11 +122,13 @@ void Search::try_batch(Trial& trial) const {
   if (count == 0) return;
   if (trial.watch) trial.watch->listed(candidates);
 
-  // The first guess usually sets the limit that the rest are refuted against.
-  try_guesses(trial, 1);
-  if (count == 1 || trial.is_over()) return;
+  // The first guess may set the limit that the rest are refuted against.
+  if (!trial.has_allowance) try_guesses(trial, 1);
+  if (trial.next == count || trial.is_over()) return;
   if (pass_.proves() && Screen::pays(game_, trial.set, candidates, trial.limit)) {
-    trial.screen.emplace(game_, trial.set, *trial.layout, candidates);
+    trial.screen.emplace(
+        game_, trial.set, *trial.layout, candidates,
+        [this](const Subset& set, const Layout& layout) { announce(set, layout); });
   }
   // A proof's few openings take turns, so that all threads work within each.
   if (count < 3 || trial.set.size() < game_.pruning.least_for_threads ||
@@ -147,7 +158,8 @@ void Search::try_guesses(Trial& trial, std::size_t end, const Watch::Remote* rem
   for (std::size_t index = trial.next; index < end && !trial.is_over(); index = trial.next) {
     // The early guesses may lower the limit, and the late ones mostly fall to the screen.
     const std::size_t most = trial.screen && remote == nullptr ? Screen::most_guesses : 1;
-    const std::size_t count = std::min({index < 3 ? 1 : index, most, end - index});
+    const std::size_t safe = trial.has_allowance ? most : index < 3 ? 1 : index;
+    const std::size_t count = std::min({safe, most, end - index});
     if (!trial.next.compare_exchange_weak(index, index + count)) continue;
     try {
       const auto guesses = trial.candidates->all().subspan(index, count);
@@ -243,7 +255,8 @@ void Search::answer(const Question& question) const {
 /// Applies the set's next cheap stage.
 void Search::advance(Subset& set) const {
   set.stage = after(set.stage);
-  if (set.stage == Stage::Breadth) bound_by_breadth(game_, set);
+  if (set.stage == Stage::Breadth && (!pass_.proves() || breadth_pays(game_, set)))
+    bound_by_breadth(game_, set);
   if (set.stage == Stage::Members) bound_by_members(game_, set);
   if (set.stage == Stage::Memo) pass_.recall(game_, memo_, address_of(game_, set), set);
   if (set.stage == Stage::Probe && set.size() >= least_deep(game_) &&
@@ -291,6 +304,10 @@ bool Search::refute_by(std::span<const Anagrams> groups) const {
     return true;
   }
   return false;
+}
+
+void Search::announce(const Subset& set, const Layout& layout) const {
+  if (pass_.observer != nullptr && pass_.proves()) pass_.observer->proved(set, layout);
 }
 
 bool Search::settles(const Subset& set, Total limit) const {

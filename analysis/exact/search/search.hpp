@@ -50,6 +50,7 @@ class Search {
   void advance(Subset& set) const;
   void probe(Subset& set, int width) const;
   bool refute_by(std::span<const Anagrams> groups) const;
+  void announce(const Subset& set, const Layout& layout) const;
   bool settles(const Subset& set, Total limit) const;
 
   const Game& game_;

@@ -21,6 +21,12 @@ double fourth_root(double x) {
   return std::sqrt(std::sqrt(x));
 }
 
+/// The size, as far as a proof's time goes. That time stands nearly still while the size triples
+/// from a knee, where four guesses stop being enough for most secrets.
+double weight_of(double size, double knee) {
+  return size < knee ? size : std::max(knee, size / 3.2);
+}
+
 }  // namespace
 
 bool is_deep(const Game& game, const Subset& set) {
@@ -37,12 +43,17 @@ double room_of(const Game& game, const Subset& set) {
   return std::max(expected - lower, 0.08 * static_cast<double>(set.size()));
 }
 
-/// A proof's time grows about as the fourth power of the set's size, and falls by a factor of e for
-/// each 0.025 guesses a secret that it is spared. The sum of such times is least if what a class is
-/// spared for each secret rises with the logarithm of its size, by three times that much.
-Total share_by_size(const Game& game, std::span<const Subset> unasked, Total shortfall) {
+/// A proof's time grows about as the fourth power of the set's weight, and falls by a factor of e
+/// for each 0.025 guesses a secret that it is spared. The sum of such times is least if what a
+/// class is spared for each secret rises with the logarithm of its weight, by three times that
+/// much.
+Total share_by_size(const Game& game, std::span<const Subset> unasked, Total shortfall,
+                    bool proves) {
   if (!game.pruning.shares) return shortfall;
   const auto size = static_cast<double>(unasked.back().size());
+  const bool has_knee =
+      proves && game.runs() > 0 && !game.consistent && unasked.front().size() > 100;
+  const double knee = has_knee ? 0.79 * std::pow(game.widest().any, 2.35) : HUGE_VAL;
   double other_rooms = 0;
   double other_sizes = 0;
   double owed_to_larger = 0;
@@ -51,7 +62,7 @@ Total share_by_size(const Game& game, std::span<const Subset> unasked, Total sho
     const auto other = static_cast<double>(set.size());
     other_rooms += room_of(game, set);
     other_sizes += other;
-    owed_to_larger += 3 * 0.025 * other * std::log(other / size);
+    owed_to_larger += 3 * 0.025 * other * std::log(weight_of(other, knee) / weight_of(size, knee));
   }
   if (other_sizes == 0) return shortfall;
   const double room = room_of(game, unasked.back());
@@ -87,7 +98,7 @@ Question Allowances::next(const Game& game, std::span<Subset> classes, Total sho
       outlooks_[i].room = expected_room(classes[i], outlooks_[i]);
     const double slack = slack_for(shortfall);
     const auto n = static_cast<double>(set.size());
-    const double allowance = 33 + 5.5 * std::pow(paced(slack), 1 / slack_power) / fourth_root(n);
+    const double allowance = 33 + 5 * std::pow(paced(slack), 1 / slack_power) / fourth_root(n);
     const double share = outlooks_[unasked_].room - slack * outlooks_[unasked_].reserve;
     // Asking again repeats the work so far, so it must be for a good deal more.
     if (allowance < 1.6 * set.effort || (share <= 0 && round_ <= trusted_rounds)) continue;
@@ -106,8 +117,8 @@ void Allowances::size_up(const Game& game, std::span<const Subset> classes) {
   for (std::size_t i = 0; i < classes.size() && classes[i].size() > 2; ++i) {
     // Counting nearly settles a set until it has several secrets for each reply.
     const auto n = static_cast<double>(classes[i].size());
-    const double sparseness = 6.4 * fanout / n;
-    outlooks_[i] = {per_log * std::log(n), 1 + 30 * fourth_root(n) / (1 + sparseness * sparseness)};
+    const double sparseness = 5.5 * fanout / n;
+    outlooks_[i] = {per_log * std::log(n), 1 + 34 * fourth_root(n) / (1 + sparseness * sparseness)};
   }
 }
 

@@ -29,7 +29,8 @@ struct Question {
 double room_of(const Game& game, const Subset& set);
 
 /// The share of the last of these classes, which are those yet to be asked in a round.
-Total share_by_size(const Game& game, std::span<const Subset> unasked, Total shortfall);
+Total share_by_size(const Game& game, std::span<const Subset> unasked, Total shortfall,
+                    bool proves);
 
 /// A share that is a little too large can cost a hundred times more, and a class's size is a poor
 /// guide to where that starts. The number of guesses that survive listing is a good one. So each

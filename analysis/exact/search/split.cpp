@@ -102,7 +102,7 @@ Question Split::next_question(const Game& game, Total limit, bool proves) {
     if (unasked_ == 0) unasked_ = count_;
     Subset& set = classes_[--unasked_];
     if (set.bounds.exact()) continue;
-    const Total share = share_by_size(game, classes().first(unasked_ + 1), shortfall);
+    const Total share = share_by_size(game, classes().first(unasked_ + 1), shortfall, proves);
     if (share > 0) return {&set, std::min(set.bounds.upper, set.bounds.lower + share)};
   }
 }

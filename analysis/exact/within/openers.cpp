@@ -76,13 +76,12 @@ void Openers::scan(const kernel::Multiset& multiset, const std::atomic<bool>& st
   const auto cut = [](Total x) { return static_cast<std::uint16_t>(std::min<Total>(x, 65535)); };
   std::array<kernel::Hinges, kernel::most_pegs + 1> hinges;
   hinges.fill({{cut(found_each_), 65535, 65535}, cut(largest_)});
-  alignas(64) std::array<std::uint16_t, kernel::most_replies * block_lanes> sizes;
   alignas(64) std::array<std::uint16_t, block_lanes> costs;
   for (std::uint32_t first = 0; first < multiset.size && !stop; first += block_lanes) {
-    bundles_.split(multiset, first, sizes.data());
+    const std::uint16_t* const sizes = bundles_.split(first);
     // The kernel's cost is one too high for a guess that cannot win.
     const kernel::Weighed weighed =
-        game.kernels.weigh(game.board, sizes.data(), hinges.data(), cut(limit_ + 1), costs.data());
+        game.kernels.weigh(game.board, sizes, hinges.data(), cut(limit_ + 1), costs.data());
     if (weighed.least_refuted < 65535) refutes(weighed.least_refuted - 1);
     for (std::uint32_t left = weighed.survivors; left != 0; left &= left - 1) {
       const std::uint32_t lane = std::countr_zero(left);

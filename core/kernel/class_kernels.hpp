@@ -1,0 +1,211 @@
+#pragma once
+
+#include "core/kernel/breadth_kernels.hpp"
+#include "core/kernel/screen_kernels.hpp"
+
+// Scores many small classes against themselves, a class in each lane. A pair of members then takes
+// some sixty steps for all the classes together. The bounds are proven in exact/bounds/screen.hpp.
+namespace mastermind::kernel {
+namespace {
+namespace wide {
+
+/// For each overlap, a bit of its own. Where there is room, two more mark those up to 1 and 2.
+template <int Pegs>
+struct OverlapBits {
+  static constexpr int top = 1 << Pegs;
+  static constexpr int apart = (2 * top | 4 * top) & 255;
+  static constexpr int apart_count = Pegs <= 5 ? 2 : 7 - Pegs;
+  uint8_t of[16]{};
+
+  constexpr OverlapBits() {
+    for (int t = 0; t <= Pegs; ++t)
+      of[t] = static_cast<uint8_t>(1 << t | (t <= 1 ? 2 * top : 0) | (t <= 2 ? 4 * top : 0));
+  }
+};
+
+/// A class's codes, with room for what select() writes past them.
+using Row = uint32_t[most_in_class + select_overrun];
+/// One code of each class, as a plane for each of its four bytes, lowest first.
+using Quads = uint8_t[4][run_width];
+
+/// Turns four codes, from the `first`, of a block of rows into as many Quads.
+inline void transpose_rows(const Row* rows, int first, Quads* quads, size_t lane) {
+#if defined(MASTERMIND_KERNEL_avx2) || defined(MASTERMIND_KERNEL_avx512)
+  __m256i some[16];
+  for (int i = 0; i < 16; ++i) {
+    some[i] = _mm256_loadu2_m128i(reinterpret_cast<const __m128i*>(rows[i + 16] + first),
+                                  reinterpret_cast<const __m128i*>(rows[i] + first));
+  }
+  for (int round = 0; round < 4; ++round) {
+    __m256i next[16];
+    for (int i = 0; i < 8; ++i) {
+      next[2 * i] = _mm256_unpacklo_epi8(some[i], some[i + 8]);
+      next[2 * i + 1] = _mm256_unpackhi_epi8(some[i], some[i + 8]);
+    }
+    for (int i = 0; i < 16; ++i) some[i] = next[i];
+  }
+  for (int i = 0; i < 16; ++i) kernel::store(quads[first + i / 4][i % 4] + lane, some[i]);
+#else
+  for (int i = 0; i < 16; ++i) {
+    for (int row = 0; row < block_lanes; ++row)
+      quads[first + i / 4][i % 4][lane + row] = rows[row][first + i / 4] >> i % 4 * 8;
+  }
+#endif
+}
+
+/// One member of each class. A class that has run out repeats a member.
+template <int Pegs>
+struct Members {
+  Bytes pegs[Pegs];
+  Bytes seen[reply_planes(Pegs)];  ///< A bit for each reply that it draws.
+  Bytes copies[16];
+
+  void assign(int colors, const Quads& codes, size_t lane) {
+    Bytes own[Pegs];
+    for (int peg = 0; peg < Pegs; ++peg) {
+      const Bytes pair = load(codes[3 - peg / 2] + lane);
+      pegs[peg] = own[peg] = peg % 2 == 0 ? high_nibble(pair) : pair & splat(15);
+    }
+    for (int color = 0; color < colors; color += 2) {
+      const Table table = load_table(pair_counters + 16 - color);
+      Bytes counts = splat(0);
+      for (const Bytes& peg : own) counts = counts + lookup(table, peg);
+      copies[color] = counts & splat(15);
+      copies[color + 1] = high_nibble(counts);
+    }
+  }
+};
+
+/// The overlaps of member i with those before it, and up to three more with itself.
+template <int Pegs>
+[[gnu::always_inline]] inline void find_overlaps(int colors, const Members<Pegs>* members, int i,
+                                                 Bytes* overlaps) {
+  constexpr int step = 4;
+  static_assert(most_in_class % step == 0);
+  for (int j = 0; j < i; j += step) {
+    const Bytes* others[step];
+    Bytes sums[step];
+    for (int k = 0; k < step; ++k) {
+      others[k] = members[j + k < i ? j + k : i].copies;
+      sums[k] = splat(0);
+    }
+    for (int color = 0; color < colors; ++color) {
+      for (int k = 0; k < step; ++k)
+        sums[k] = sums[k] + least(members[i].copies[color], others[k][color]);
+    }
+    for (int k = 0; k < step; ++k) overlaps[j + k] = sums[k];
+  }
+}
+
+/// Shows member i and those before it the replies that they give each other.
+template <int Pegs>
+[[gnu::always_inline]] inline void exchange_replies(Members<Pegs>* members, int i,
+                                                    const Bytes* overlaps) {
+  constexpr int planes = reply_planes(Pegs);
+  Bytes pegs[Pegs];
+  for (int peg = 0; peg < Pegs; ++peg) pegs[peg] = members[i].pegs[peg];
+  Bytes seen[planes];
+  for (Bytes& some : seen) some = splat(0);
+  seen[planes - 1] = splat(1 << reply_number(Pegs, Pegs) % 8);
+  for (int j = 0; j < i; ++j) {
+    Bytes reply = lookup(load_table(first_replies), overlaps[j]);
+    for (int peg = 0; peg < Pegs; ++peg) reply = reply - equal(pegs[peg], members[j].pegs[peg]);
+    for (int p = 0; p < planes; ++p) {
+      const Bytes bit =
+          lookup_or_zero(load_table(p % 2 == 0 ? low_bits : high_bits), reply - splat(p / 2 * 16));
+      seen[p] = seen[p] | bit;
+      members[j].seen[p] = members[j].seen[p] | bit;
+    }
+  }
+  for (int p = 0; p < planes; ++p) members[i].seen[p] = seen[p];
+}
+
+/// ClassBounds::of_others, from a row of OverlapBits for each member.
+template <int Pegs>
+Bytes bound_others(const Bytes* bits, int size, int stride) {
+  using Bits = OverlapBits<Pegs>;
+  Bytes broadest = splat(0);
+  Bytes apart = splat(0);
+  for (int i = 0; i < size; ++i, bits += stride) {
+    Tally<Pegs> tally;
+    for (int j = 0; j < size; j += 2) tally.count(bits[j], bits[j + 1]);
+    // Overlaps from k - 1 on have at least k replies. Only a member can draw the last of the top.
+    Bytes breadth = splat(0);
+    for (int k = 1; k <= Pegs; ++k) {
+      const int overlaps = (k < Pegs ? 2 * Bits::top : Bits::top) - (1 << (k - 1));
+      breadth = breadth + count_bits(tally.reached(k) & splat(overlaps));
+    }
+    broadest = greater(broadest, breadth);
+    apart = apart | tally.reached(Pegs);
+  }
+  return greater(broadest, splat(reply_number(Pegs, 0) - Bits::apart_count) +
+                               count_bits(apart & splat(Bits::apart)));
+}
+
+template <int Pegs>
+void bound_lanes(int colors, int size, const Quads* codes, const uint8_t* all_sizes, size_t lane,
+                 ClassBounds& bounds) {
+  static constexpr OverlapBits<Pegs> bits_of;
+  const bool bounds_others = Pegs < 8 && size >= reply_number(Pegs, 0);
+  const int stride = size + 1;
+  const Bytes sizes = load(all_sizes + lane);
+  Members<Pegs> members[most_in_class];
+  Bytes bits[most_in_class * (most_in_class + 1)];
+  for (int i = 0; i < size; ++i) members[i].assign(colors, codes[i], lane);
+  for (int i = 0; i < size; ++i) {
+    Bytes overlaps[most_in_class];
+    find_overlaps(colors, members, i, overlaps);
+    exchange_replies(members, i, overlaps);
+    if (!bounds_others) continue;
+    const Bytes exists = equal(least(sizes, splat(i + 1)), splat(i + 1));
+    overlaps[i] = splat(Pegs);
+    for (int j = 0; j <= i; ++j)
+      bits[i * stride + j] = bits[j * stride + i] =
+          lookup(load_table(bits_of.of), overlaps[j]) & exists;
+    bits[i * stride + size] = splat(0);
+  }
+  Bytes most = splat(0);
+  for (int i = 0; i < size; ++i) {
+    Bytes replies = splat(0);
+    for (const Bytes& some : members[i].seen) replies = replies + count_bits(some);
+    most = greater(most, replies);
+  }
+  store(bounds.of_member + lane, most - splat(1));
+  store(bounds.of_others + lane, sizes);
+  if constexpr (Pegs < 8) {
+    if (bounds_others)
+      store(bounds.of_others + lane, least(sizes, bound_others<Pegs>(bits, size, stride)));
+  }
+}
+
+inline void bound_classes(Board board, Scored set, const Class* classes, size_t count,
+                          ClassBounds& bounds) {
+  const int size = classes[0].size;
+  alignas(64) Row rows[run_width];
+  uint8_t sizes[run_width] = {};
+  for (size_t i = 0; i < count; ++i) {
+    const Class one = classes[i];
+    sizes[i] = one.size;
+    select(set.numbers + one.guess * set.stride, set.count, one.number, set.codes, rows[i]);
+  }
+  for (size_t i = 0; i < run_width; ++i) {
+    const uint32_t again = rows[i < count ? i : 0][0];
+    for (int j = sizes[i]; j < size; j += select_overrun) {
+      for (int k = 0; k < select_overrun; ++k) rows[i][j + k] = again;
+    }
+  }
+  alignas(64) Quads codes[most_in_class];
+  for (size_t lane = 0; lane < run_width; lane += block_lanes) {
+    for (int first = 0; first < size; first += 4) transpose_rows(rows + lane, first, codes, lane);
+  }
+  with_pegs(board.pegs, [&]<int Pegs>() {
+    if constexpr (Pegs <= most_class_pegs) {
+      for (size_t lane = 0; lane < count; lane += width)
+        bound_lanes<Pegs>(board.colors, size, codes, sizes, lane, bounds);
+    }
+  });
+}
+
+}  // namespace wide
+}  // namespace
+}  // namespace mastermind::kernel
