@@ -4,6 +4,9 @@ function(mastermind_kernel name)
   add_library(mastermind_kernel_${name} OBJECT kernels.cpp)
   mastermind_target(mastermind_kernel_${name})
   mastermind_short_loops(mastermind_kernel_${name})
+  # g++ 12 can give two arrays of a loop one place on the stack while both are in use.
+  target_compile_options(mastermind_kernel_${name} PRIVATE
+    $<$<CXX_COMPILER_ID:GNU>:-fstack-reuse=none>)
   target_include_directories(mastermind_kernel_${name} PRIVATE ../include)
   target_compile_definitions(mastermind_kernel_${name} PRIVATE
     MASTERMIND_KERNEL_${name} MASTERMIND_KERNELS=${name}_kernels)

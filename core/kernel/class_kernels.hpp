@@ -150,10 +150,10 @@ void bound_lanes(int colors, int size, const Quads* codes, const uint8_t* all_si
   const int stride = size + 1;
   const Bytes sizes = load(all_sizes + lane);
   Members<Pegs> members[most_in_class];
+  Bytes overlaps[most_in_class];
   Bytes bits[most_in_class * (most_in_class + 1)];
   for (int i = 0; i < size; ++i) members[i].assign(colors, codes[i], lane);
   for (int i = 0; i < size; ++i) {
-    Bytes overlaps[most_in_class];
     find_overlaps(colors, members, i, overlaps);
     exchange_replies(members, i, overlaps);
     if (!bounds_others) continue;
@@ -173,8 +173,10 @@ void bound_lanes(int colors, int size, const Quads* codes, const uint8_t* all_si
   store(bounds.of_member + lane, most - splat(1));
   store(bounds.of_others + lane, sizes);
   if constexpr (Pegs < 8) {
-    if (bounds_others)
-      store(bounds.of_others + lane, least(sizes, bound_others<Pegs>(bits, size, stride)));
+    if (!bounds_others) return;
+    // A small class goes without, so that no bound depends on the classes beside it.
+    const Bytes is_small = equal(least(sizes, splat(reply_number(Pegs, 0) - 1)), sizes);
+    store(bounds.of_others + lane, least(sizes, bound_others<Pegs>(bits, size, stride) | is_small));
   }
 }
 
@@ -190,7 +192,7 @@ inline void bound_classes(Board board, Scored set, const Class* classes, size_t 
   }
   for (size_t i = 0; i < run_width; ++i) {
     const uint32_t again = rows[i < count ? i : 0][0];
-    for (int j = sizes[i]; j < size; j += select_overrun) {
+    for (int j = sizes[i]; j < (size + 3) / 4 * 4; j += select_overrun) {
       for (int k = 0; k < select_overrun; ++k) rows[i][j + k] = again;
     }
   }

@@ -130,7 +130,7 @@ class BoundTrial : public Trial {
       for (const Code member : members[i])
         of_member = std::max(of_member, replies_to(member, members[i]) - 1);
       expect(found.of_member[i] == of_member, "bound_classes' members");
-      const bool is_bounded = rules_.pegs < 8 && classes[0].size >= reply_number(rules_.pegs, 0);
+      const bool is_bounded = rules_.pegs < 8 && classes[i].size >= reply_number(rules_.pegs, 0);
       expect(found.of_others[i] ==
                  std::min<int>(classes[i].size, is_bounded ? of_others(members[i]) : 255),
              "bound_classes' others");
