@@ -46,6 +46,8 @@ class Measure {
   /// Some lanes of the sizes, as bits. Each of the others scores more than `bar`, or more
   /// than one of these.
   std::uint32_t sift(kernel::Sizes sizes, std::size_t secrets, Score bar) const;
+  /// Whether all the lanes that it keeps have one score.
+  bool sifts_exactly() const { return !custom_ && kind_ != Builtin::Entropy; }
 
  private:
   Score cost(std::uint32_t size) const;

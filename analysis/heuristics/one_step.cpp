@@ -89,11 +89,8 @@ void OneStepChooser::scan_members(std::span<const Code> secrets) {
        first += kernel::block_lanes) {
     const std::uint8_t* const block =
         planes_.planes().bytes + first * (board_.pegs + board_.colors);
-    const kernel::Sizes sizes = blocks_.split(block, kernel::block_lanes);
-    consider_lanes(sizes,
-                   setup_.measure.sift(sizes, secrets.size(), best_.score) &
-                       used_lanes(secrets.size() - first),
-                   [&](int lane) { return secrets[first + lane]; });
+    consider_best(blocks_.split(block, kernel::block_lanes), used_lanes(secrets.size() - first),
+                  [&](int lane) { return secrets[first + lane]; });
   }
 }
 
@@ -177,15 +174,13 @@ void OneStepChooser::scan(const kernel::Multiset& multiset) {
     check_deadline();
     const std::uint32_t used = used_lanes(multiset.size - first);
     const auto guess_at = [&](int lane) { return multiset.guess(first + lane); };
-    const auto consider_best = [&](kernel::Sizes sizes) {
+    const auto consider_block = [&](kernel::Sizes sizes) {
       // Sifting keeps only the best of a block, which may be a guess that is not allowed.
-      consider_lanes(
-          sizes,
-          used & (setup_.consistent ? ~0U : setup_.measure.sift(sizes, secrets, best_.score)),
-          guess_at);
+      setup_.consistent ? consider_lanes(sizes, used, guess_at)
+                        : consider_best(sizes, used, guess_at);
     };
     if (positional_) {
-      consider_best(
+      consider_block(
           blocks_.split_marks(multiset.slots.color, multiset.block(first), kernel::block_lanes));
     } else if (secrets > most_weighed) {
       std::uint32_t sizes[kernel::most_replies * kernel::block_lanes];
@@ -196,9 +191,27 @@ void OneStepChooser::scan(const kernel::Multiset& multiset) {
       has_masks_
           ? masks_.split(multiset.slots, multiset.block(first), sizes)
           : setup_.kernels.split(board_, multiset.slots, multiset.block(first), *groups, sizes);
-      consider_best(kernel::rows_of(board_, sizes));
+      consider_block(kernel::rows_of(board_, sizes));
     }
   }
+}
+
+template <typename GuessAt>
+void OneStepChooser::consider_best(kernel::Sizes sizes, std::uint32_t lanes,
+                                   const GuessAt& guess_at) {
+  lanes &= setup_.measure.sift(sizes, planes_.planes().count, best_.score);
+  if (!setup_.measure.sifts_exactly()) return consider_lanes(sizes, lanes, guess_at);
+  // They have one score, so only the one that wins their tie needs it worked out.
+  const std::uint16_t* const wins = sizes.counts + (sizes.rows - 1) * kernel::block_lanes;
+  Rank first{no_score, true, {}};
+  std::uint32_t chosen = 0;
+  for (; lanes != 0; lanes &= lanes - 1) {
+    const int lane = std::countr_zero(lanes);
+    const Rank rank{0, wins[lane] == 0, guess_at(lane)};
+    chosen = rank < first ? 1U << lane : chosen;
+    first = std::min(first, rank);
+  }
+  consider_lanes(sizes, chosen, guess_at);
 }
 
 template <typename Count, typename GuessAt>

@@ -60,6 +60,8 @@ class OneStepChooser {
   Orbit& orbit_of(const Families& families, std::uint32_t multiset);
   void scan(const kernel::Multiset& multiset);
   void count_overlaps(const kernel::Multiset& multiset);
+  template <typename GuessAt>
+  void consider_best(kernel::Sizes sizes, std::uint32_t lanes, const GuessAt& guess_at);
   template <typename Count, typename GuessAt>
   void consider_lanes(kernel::SizesOf<Count> sizes, std::uint32_t lanes, const GuessAt& guess_at);
   void consider_positional(Code guess);

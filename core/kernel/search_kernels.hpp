@@ -156,7 +156,7 @@ inline void tally_eight(int first, const uint8_t* numbers, size_t count,
     for (Bytes& sum : nibbles) sum = splat(0);
     for (const size_t stop = count - at > 15 ? at + 15 : count; at < stop; ++at) {
       const Bytes index = load(numbers + at * block_lanes + lane) - base;
-      for (int i = 0; i < 4; ++i) nibbles[i] = nibbles[i] + lookup_or_zero(steps[i], index);
+      for (int i = 0; i < 4; ++i) nibbles[i] = kept(nibbles[i] + lookup_or_zero(steps[i], index));
     }
     for (int i = 0; i < 4; ++i) {
       bytes[2 * i] = bytes[2 * i] + low_nibble(nibbles[i]);
@@ -224,7 +224,12 @@ inline void sum_costs(Sizes sizes, const uint32_t* table, uint32_t* __restrict c
   for (size_t lane = 0; lane < sizes.lanes; lane += together) {
     uint32_t sums[together] = {};
     for (int row = 0; row < rows; ++row) {
-      for (int i = 0; i < together; ++i) sums[i] += table[used[row][lane + i]];
+      const uint16_t* some = used[row] + lane;
+      asm("" : "+r"(some));  // Or g++ keeps an offset for each sum, on the stack.
+      for (int i = 0; i < together; ++i) {
+        sums[i] += table[some[i]];
+        asm("" : "+r"(sums[i]));  // Or these are gathered into a vector, which takes longer.
+      }
     }
     for (int i = 0; i < together; ++i) costs[lane + i] = sums[i];
   }

@@ -25,8 +25,8 @@ struct ByPegs {
 
 /// Counts up to 255 secrets by their blacks, in nibbles that are widened every 15 secrets.
 template <int Pairs, int Width>
-void count_blacks(const ByPegs<Width>& blacks, const uint32_t* order, uint32_t size,
-                  Bytes (&counts)[2 * Pairs + 1]) {
+[[gnu::always_inline]] inline void count_blacks(const ByPegs<Width>& blacks, const uint32_t* order,
+                                                uint32_t size, Bytes (&counts)[2 * Pairs + 1]) {
   for (Bytes& count : counts) count = splat(0);
   for (uint32_t i = 0; i < size;) {
     Bytes nibbles[Pairs];
@@ -34,7 +34,7 @@ void count_blacks(const ByPegs<Width>& blacks, const uint32_t* order, uint32_t s
     for (const uint32_t stop = size - i < 15 ? size : i + 15; i < stop; ++i) {
       const Bytes black = blacks(order[i]);
       for (int k = 0; k < Pairs; ++k)
-        nibbles[k] = nibbles[k] + lookup(pair_counter(2 * k + 1), black);
+        nibbles[k] = kept(nibbles[k] + lookup(pair_counter(2 * k + 1), black));
     }
     for (int k = 0; k < Pairs; ++k) {
       counts[2 * k + 1] = counts[2 * k + 1] + low_nibble(nibbles[k]);
