@@ -55,8 +55,8 @@ Audit audit(const Position& position, const Strategy& strategy, const Resources&
   std::vector<study::Finding> findings;
   double all_work = 0;
   for (const study::Node& node : nodes) {
-    all_work +=
-        exact::work_of(findings.emplace_back(study::Finding{oracle.subset(node.ids)}).set.size());
+    all_work += exact::work_of(
+        oracle.game(), findings.emplace_back(study::Finding{oracle.subset(node.ids)}).set.size());
   }
 
   Audit result{.optimal = true};
@@ -71,7 +71,7 @@ Audit audit(const Position& position, const Strategy& strategy, const Resources&
     oracle.start_slice(0.95 * deadline.left().value_or(exact::forever));
     sweep_up(nodes, findings, [&](exact::Subset& set) {
       if (oracle.is_stopped()) return;
-      set.work = static_cast<float>(exact::work_of(set.size()) / all_work);
+      set.work = static_cast<float>(exact::work_of(oracle.game(), set.size()) / all_work);
       const double done = work_done + set.work;
       oracle.search({.threads = oracle.threads(), .observer = &recorder})
           .search(set, set.bounds.upper);

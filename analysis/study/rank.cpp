@@ -72,7 +72,7 @@ class Ranker {
       if (line.bounds.lower < limit_ && !line.bounds.exact()) {
         const exact::Scratch<exact::Split> split(start_.ids.size());
         split->assign(oracle_.game(), start_, line.guess.guess);
-        if (is_few()) hand_out(work, *split);
+        if (is_few()) hand_out(oracle_.game(), work, *split);
         line.bounds.tighten(oracle_.search({.threads = threads, .observer = &recorder})
                                 .search(*split, std::min(limit_.load(), line.bounds.upper + 1)));
         if (line.bounds.lower > line.bounds.upper) throw exact::Contradiction();

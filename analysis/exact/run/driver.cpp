@@ -145,7 +145,7 @@ void Driver::run(const Question& question, int width, bool counts_work) {
     // What is found of a forced guess is not true of the set, so the memo does not hear of it.
     Split split;
     split.assign(game, root, *first);
-    hand_out(root.work, split);
+    hand_out(game, root.work, split);
     root.bounds = search.search(split, question.limit);
     root.guess = *first;
   } else {

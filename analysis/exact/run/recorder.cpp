@@ -19,7 +19,7 @@ constexpr double seconds_to_note_guesses = 0.5;
 class SetRecorder final : public Watch {
  public:
   SetRecorder(const Game& game, const Outlets& outlets, const Pass& pass, Subset& set, bool noted)
-      : outlets_(outlets), pass_(pass), set_(set), best_(set.guess) {
+      : game_(game), outlets_(outlets), pass_(pass), set_(set), best_(set.guess) {
     if (!noted) return;
     place_ = place_of(game, set);
     notes_ = outlets.journal->guesses_of(*place_);
@@ -69,7 +69,7 @@ class SetRecorder final : public Watch {
   }
 
   void began(const Candidate& candidate, Split& split) override {
-    if (work_per_weight_ > 0) hand_out(work_per_weight_ * weight_of(candidate), split);
+    if (work_per_weight_ > 0) hand_out(game_, work_per_weight_ * weight_of(candidate), split);
   }
 
   // A search that resumes finds classes settled in the memo, and their work is done too.
@@ -141,6 +141,7 @@ class SetRecorder final : public Watch {
     }
   }
 
+  const Game& game_;
   const Outlets& outlets_;
   const Pass& pass_;
   Subset& set_;
@@ -168,11 +169,11 @@ void Recorder::proved(const Subset& set, const Layout& layout) {
   outlets_.hints->add({fingerprint_of(game_, layout.codes(), set.left), set.bounds.lower});
 }
 
-void hand_out(double work, Split& split) {
+void hand_out(const Game& game, double work, Split& split) {
   double all = 0;
-  for (const Subset& set : split.classes()) all += work_of(set.size());
+  for (const Subset& set : split.classes()) all += work_of(game, set.size());
   for (Subset& set : split.classes())
-    set.work = static_cast<float>(work * work_of(set.size()) / all);
+    set.work = static_cast<float>(work * work_of(game, set.size()) / all);
 }
 
 }  // namespace mastermind::exact

@@ -21,12 +21,6 @@ double fourth_root(double x) {
   return std::sqrt(std::sqrt(x));
 }
 
-/// The size, as far as a proof's time goes. That time stands nearly still while the size triples
-/// from a knee, where four guesses stop being enough for most secrets.
-double weight_of(double size, double knee) {
-  return size < knee ? size : std::max(knee, size / 3.2);
-}
-
 }  // namespace
 
 bool is_deep(const Game& game, const Subset& set) {
@@ -36,6 +30,13 @@ bool is_deep(const Game& game, const Subset& set) {
   return static_cast<double>(set.size()) >= std::min(codes / 12, 2000.0);
 }
 
+double effective_size(const Game& game, Total secrets) {
+  const auto size = static_cast<double>(secrets);
+  if (secrets < 100 || game.runs() == 0 || game.consistent) return size;
+  const double knee = std::max(100.0, 0.79 * std::pow(game.widest().any, 2.35));
+  return size < knee ? size : std::max(knee, size / 3.2);
+}
+
 double room_of(const Game& game, const Subset& set) {
   const auto lower = static_cast<double>(set.bounds.lower);
   if (set.bounds.upper < infinite) return static_cast<double>(set.bounds.upper) - lower;
@@ -43,17 +44,18 @@ double room_of(const Game& game, const Subset& set) {
   return std::max(expected - lower, 0.08 * static_cast<double>(set.size()));
 }
 
-/// A proof's time grows about as the fourth power of the set's weight, and falls by a factor of e
-/// for each 0.025 guesses a secret that it is spared. The sum of such times is least if what a
-/// class is spared for each secret rises with the logarithm of its weight, by three times that
-/// much.
+/// A proof's time grows about as the fourth power of the set's effective size, and falls by a
+/// factor of e for each 0.025 guesses a secret that it is spared. The sum of such times is least if
+/// what a class is spared for each secret rises with the logarithm of that size, by three times
+/// that much.
 Total share_by_size(const Game& game, std::span<const Subset> unasked, Total shortfall,
                     bool proves) {
   if (!game.pruning.shares) return shortfall;
   const auto size = static_cast<double>(unasked.back().size());
-  const bool has_knee =
-      proves && game.runs() > 0 && !game.consistent && unasked.front().size() > 100;
-  const double knee = has_knee ? 0.79 * std::pow(game.widest().any, 2.35) : HUGE_VAL;
+  const auto scale_of = [&](const Subset& set) {
+    return proves ? effective_size(game, set.size()) : static_cast<double>(set.size());
+  };
+  const double scale = scale_of(unasked.back());
   double other_rooms = 0;
   double other_sizes = 0;
   double owed_to_larger = 0;
@@ -62,7 +64,7 @@ Total share_by_size(const Game& game, std::span<const Subset> unasked, Total sho
     const auto other = static_cast<double>(set.size());
     other_rooms += room_of(game, set);
     other_sizes += other;
-    owed_to_larger += 3 * 0.025 * other * std::log(weight_of(other, knee) / weight_of(size, knee));
+    owed_to_larger += 3 * 0.025 * other * std::log(scale_of(set) / scale);
   }
   if (other_sizes == 0) return shortfall;
   const double room = room_of(game, unasked.back());

@@ -25,6 +25,10 @@ struct Question {
   std::size_t most_guesses = 0;  ///< Unless 0, settle for a limit that leaves only this many.
 };
 
+/// A set's size, as far as a proof's time goes. That time stands nearly still while the size
+/// triples from a knee, which is at about 800 secrets on five pegs.
+double effective_size(const Game& game, Total secrets);
+
 /// How far the lower bound is expected to be able to rise.
 double room_of(const Game& game, const Subset& set);
 
