@@ -201,6 +201,7 @@ class BoundTrial : public Trial {
   /// Numbers so many secrets 7: any, or those that overlap one of them the most.
   std::vector<Code> draw_class(std::size_t size, bool is_close, std::uint8_t* numbers) {
     std::vector<std::pair<int, std::size_t>> order;
+    order.reserve(secrets_.size());
     const Code center = secrets_[random_() % secrets_.size()];
     for (std::size_t i = 0; i < secrets_.size(); ++i)
       order.emplace_back(is_close ? -overlap_of(center, secrets_[i]) : random_() % 1000, i);

@@ -32,8 +32,8 @@ bool is_deep(const Game& game, const Subset& set) {
 
 double effective_size(const Game& game, Total secrets) {
   const auto size = static_cast<double>(secrets);
-  if (secrets < 100 || game.runs() == 0 || game.consistent) return size;
-  const double knee = std::max(100.0, 0.79 * std::pow(game.widest().any, 2.35));
+  if (secrets < 330 || game.runs() == 0 || game.consistent) return size;
+  const double knee = std::max(330.0, 0.0148 * std::pow(game.widest().any, 3.7));
   return size < knee ? size : std::max(knee, size / 3.2);
 }
 

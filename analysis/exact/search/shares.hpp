@@ -26,7 +26,8 @@ struct Question {
 };
 
 /// A set's size, as far as a proof's time goes. That time stands nearly still while the size
-/// triples from a knee, which is at about 800 secrets on five pegs.
+/// triples from a knee, which is at about 330 secrets on four pegs and 800 on five. On more, it
+/// lies past the sets that have been timed.
 double effective_size(const Game& game, Total secrets);
 
 /// How far the lower bound is expected to be able to rise.
