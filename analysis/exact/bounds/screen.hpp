@@ -12,11 +12,11 @@
 // multiset's breadth. Any other guess cannot reach the top overlap, so on p pegs it makes at most
 // f = p (p + 1) / 2 classes, p of them with overlap p - 1.
 //
-// Spread. If a guess has overlaps s and t with two secrets, the larger one's surplus of t - s pegs
-// is missing from the other, so their overlap with each other is at most p - (t - s). To make f
-// classes there must therefore be a member that overlaps p members by at most 1: the one with s =
-// 0. To make f - 1 there must be one that overlaps p members by at most 2: that one again, against
-// those with t >= p - 2, or if only its class is missing, one with s = 1.
+// Spread. If a guess overlaps one secret by s and another by t > s, the first lacks t - s of the
+// second's pegs, so they overlap each other by at most p - (t - s). For f classes, a member with
+// s = 0 must therefore overlap p members by at most 1. For f - 1, some member must overlap p by at
+// most 2: that one again, against those with t >= p - 2, or if its class is the missing one, one
+// with s = 1.
 namespace mastermind::exact {
 
 /// What a screen has found of one guess.
