@@ -76,7 +76,7 @@ class Candidates {
   const Fanouts& fanouts(const Candidate& candidate) const { return fanouts_[candidate.fanouts]; }
 
   /// Its classes' sizes by reply number, cut at 255, if the set is one that Screen::serves(). It is
-  /// safe to read Crosstable::most_replies.
+  /// safe to read 64 of them.
   const std::uint8_t* sizes(const Candidate& candidate) const { return &sizes_[candidate.sizes]; }
 
   /// Puts the whole list in an order that depends on the set alone.
