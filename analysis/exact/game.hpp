@@ -56,6 +56,10 @@ class Game {
   /// At least as many as the replies, the win included, that have this overlap.
   int replies_with(int overlap) const { return replies_with_[overlap]; }
 
+  /// On few pegs a multiset has few guesses and a set is quick to search, so the dearer
+  /// ways to spare that do not repay.
+  bool is_light() const { return board.pegs <= pruning.most_light_pegs; }
+
   /// The fanout that any set has.
   Fanout widest() const;
   Floor floor(Fanout fanout, int left) const {

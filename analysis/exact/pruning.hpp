@@ -28,6 +28,8 @@ struct Pruning {
   std::size_t batch = 1 << 17;
   /// Nor this: the size of set from which threads share its guesses.
   int least_for_threads = 100;
+  /// Nor this: the most pegs of a game that does without the dearer rules (see Game::is_light).
+  int most_light_pegs = 4;
   /// Nor this: the most anagrams that three guesses are expected to find, over the pegs squared.
   double easy_anagrams = 0.65;
 };

@@ -75,7 +75,7 @@ std::int64_t Player::total_after(Code guess, std::span<const Code> secrets, Code
     const std::uint32_t size = stack_[i].size;
     if (size > 2) {
       total -= 2 * size - 1;
-      total += overlap_of({room + offset, size}, spare + offset, limit - total);
+      total += total_of({room + offset, size}, spare + offset, limit - total);
     }
     offset += size;
   }
@@ -83,7 +83,7 @@ std::int64_t Player::total_after(Code guess, std::span<const Code> secrets, Code
   return total;
 }
 
-std::int64_t Player::overlap_of(std::span<Code> secrets, Code* room, std::int64_t limit) {
+std::int64_t Player::total_of(std::span<Code> secrets, Code* room, std::int64_t limit) {
   if (secrets.size() > 8 && setup_.deadline.passed()) return no_total;
   const Candidate best = hill_climb_.shortlist(secrets, steps_, 1).front();
   if (is_final(best, secrets.size())) return std::ssize(secrets) + best.weight / weight_unit;

@@ -54,7 +54,7 @@ class Player {
  private:
   std::int64_t total_after(Code guess, std::span<const Code> secrets, Code* room, Code* spare,
                            std::int64_t limit);
-  std::int64_t overlap_of(std::span<Code> secrets, Code* room, std::int64_t limit);
+  std::int64_t total_of(std::span<Code> secrets, Code* room, std::int64_t limit);
 
   const LookaheadSetup& setup_;
   HillClimb hill_climb_;

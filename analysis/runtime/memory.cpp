@@ -20,7 +20,8 @@ constexpr std::array process_limits{std::pair{RLIMIT_AS, 'v'}, std::pair{RLIMIT_
 std::uint64_t machine_memory() {
   const std::uint64_t installed =
       static_cast<std::uint64_t>(sysconf(_SC_PHYS_PAGES)) * sysconf(_SC_PAGESIZE);
-  return std::min(installed, group_memory_limit());
+  static const std::uint64_t limit = group_memory_limit();
+  return std::min(installed, limit);
 }
 
 /// The libraries and the threads' stacks, which count against those limits however little is used.

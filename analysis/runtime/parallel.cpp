@@ -9,9 +9,14 @@
 
 namespace mastermind {
 
+thread_local bool works_alone = false;
 void (*before_each_task)() = nullptr;
 
 void for_each_index(std::size_t count, const std::function<void(std::size_t)>& task) {
+  if (works_alone) {
+    for (std::size_t index = 0; index < count; ++index) task(index);
+    return;
+  }
   // An isolated loop is not cancelled with the loops around it, so that the exception which
   // reaches the user is the first cause.
   tbb::task_group_context context(tbb::task_group_context::isolated);

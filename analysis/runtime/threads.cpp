@@ -7,9 +7,11 @@
 #include <algorithm>
 #include <exception>
 #include <optional>
+#include <utility>
 
 #include "analysis/runtime/control_group.hpp"
 #include "analysis/runtime/memory.hpp"
+#include "analysis/runtime/parallel.hpp"
 
 namespace mastermind {
 
@@ -22,19 +24,22 @@ int thread_count(const Resources& resources) {
 void run_with_threads(const Resources& resources, const std::function<void()>& job) {
   // TBB ends the process if it cannot start a thread.
   const int threads = threads_that_fit(thread_count(resources));
-  // An arena alone gets no more threads than there are cores.
-  std::optional<tbb::global_control> allowance;
-  if (threads > tbb::info::default_concurrency()) {
-    allowance.emplace(tbb::global_control::max_allowed_parallelism, threads);
-  }
   std::exception_ptr failure;  // It is carried past TBB, as in for_each_index().
-  tbb::task_arena(threads).execute([&] {
+  const auto run = [&] {
+    const bool was_alone = std::exchange(works_alone, threads == 1);
     try {
       job();
     } catch (...) {
       failure = std::current_exception();
     }
-  });
+    works_alone = was_alone;
+  };
+  // An arena alone gets no more threads than there are cores.
+  std::optional<tbb::global_control> allowance;
+  if (threads > 1 && threads > tbb::info::default_concurrency()) {
+    allowance.emplace(tbb::global_control::max_allowed_parallelism, threads);
+  }
+  threads == 1 ? run() : tbb::task_arena(threads).execute(run);
   if (failure) std::rethrow_exception(failure);
 }
 

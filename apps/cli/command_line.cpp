@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
+#include <algorithm>
 #include <map>
 
 #include <mastermind/error.hpp>
@@ -38,9 +39,11 @@ void describe(CLI::App& app, const Command& command) {
   app.footer(footer);
 }
 
-/// Adds each command under its group, if it has one.
+/// Adds each command under its group, if it has one. Options take long to add, so only a command
+/// that is among the words gets its own.
 std::map<const CLI::App*, const Command*> add_commands(CLI::App& app,
-                                                       const std::vector<Command>& commands) {
+                                                       const std::vector<Command>& commands,
+                                                       const std::vector<std::string>& words) {
   std::map<const CLI::App*, const Command*> added;
   std::map<std::string, CLI::App*> groups;
   for (const Command& command : commands) {
@@ -54,7 +57,7 @@ std::map<const CLI::App*, const Command*> add_commands(CLI::App& app,
       parent->description(parent->get_description() + " " + word);
     }
     CLI::App* subcommand = parent->add_subcommand(word, command.summary);
-    describe(*subcommand, command);
+    if (std::ranges::count(words, word) > 0) describe(*subcommand, command);
     added[subcommand] = &command;
   }
   return added;
@@ -83,7 +86,7 @@ std::optional<Invocation> parse_command_line(const std::vector<Command>& command
                                                 to_string(resolve(Kernel::Auto))));
   app.require_subcommand(0, 1);
   app.allow_extras();
-  const auto added = add_commands(app, commands);
+  const auto added = add_commands(app, commands, words);
   app.footer(
       "Examples:\n  mastermind solve classic\n  mastermind hint 4x6 1122=1/0\n"
       "  mastermind solve --help");

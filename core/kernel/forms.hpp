@@ -236,7 +236,7 @@ struct Census {
   std::uint32_t signature[16];
 };
 
-/// Sums of mix() and of other_mix().
+/// Sums over a set of two unrelated hashes of each code.
 struct Hashes {
   std::uint64_t low;
   std::uint64_t high;

@@ -77,36 +77,42 @@ inline void sort_labels(Board board, const Census& census, uint8_t* places, uint
   rank(census.signature, board.pegs, places);
   uint32_t columns[16] = {};
   for (int peg = 0; peg < board.pegs; ++peg) {
-    const auto weight = static_cast<uint32_t>(mix<std::uint64_t>(places[peg]));
+    const auto weight = static_cast<uint32_t>(mix(places[peg]));
     for_sixteen([&](int color) { columns[color] += weight * census.count[peg][color]; });
   }
   rank(columns, board.colors, colors);
 }
 
+/// Stirs the two halves of each lane, each with its half of an odd factor. Vectors multiply 32-bit
+/// numbers many times faster than 64-bit ones.
+template <int Shift>
+[[gnu::always_inline]] inline Longs stir(Longs numbers, std::uint64_t factors) {
+  using Halves [[gnu::vector_size(sizeof(Longs))]] = uint32_t;
+  const Halves product =
+      reinterpret_cast<Halves>(numbers) * reinterpret_cast<Halves>(Longs{} + factors);
+  return reinterpret_cast<Longs>(product ^ product >> Shift);
+}
+
+// Each of the four 32-bit hashes of a code is stirred three times. After two, some differences
+// between codes would still show.
 template <int Pegs>
 Hashes hash_images(const Code* codes, size_t count, const uint8_t* places, const uint8_t* colors) {
   std::uint64_t table = 0;
   for (int color = 0; color < 16; ++color) table |= std::uint64_t{colors[color]} << 4 * color;
   Longs low{};
   Longs high{};
-  Hashes sums{0, 0};
   for_each_vector(codes, count, [&](Longs some, Longs used) {
     Longs images{};
     for (int peg = 0; peg < Pegs; ++peg)
-      images |= (table >> (some >> (58 - 4 * peg) & 60) & 15) << (60 - 4 * places[peg]);
-    if constexpr (long_width == 8) {
-      low += mix(images) & used;
-      high += other_mix(images) & used;
-    } else {
-      // Narrower vectors cannot multiply such numbers.
-      for (int lane = 0; lane < long_width; ++lane) {
-        std::uint64_t image = images[lane];
-        asm("" : "+r"(image));
-        sums = {sums.low + (mix(image) & used[lane]), sums.high + (other_mix(image) & used[lane])};
-      }
-    }
+      images |= (table >> (some >> (58 - 4 * peg) & 60) & 15) << 4 * places[peg];
+    const auto twice = [](Longs half) { return half | half << 32; };
+    Longs both = twice(Pegs > 8 ? images & 0xffffffff : images) ^ 0x9e3779b97f4a7c15;
+    if constexpr (Pegs > 8) both = stir<16>(both, 0x7feb352d846ca68b) ^ twice(images >> 32);
+    both = stir<15>(both, 0xed5ad4bb21f0aaad);
+    low += stir<16>(stir<13>(both, 0xac4c1b51d35a2d97), 0x31848bab85ebca6b) & used;
+    high += stir<16>(stir<14>(both, 0x2c1b3c6da812d533), 0x297a2d39c2b2ae35) & used;
   });
-  return {sums.low + sum_lanes(low), sums.high + sum_lanes(high)};
+  return {sum_lanes(low), sum_lanes(high)};
 }
 
 inline void take_census(int pegs, const Code* codes, size_t count, Census& census) {

@@ -33,32 +33,43 @@ inline int peg_of(Code code, int peg) {
   return static_cast<int>(code.bits >> (60 - 4 * peg)) & 15;
 }
 
-inline void transpose(Board board, const Code* codes, size_t count, uint8_t* blocks) {
+template <int Pegs>
+void transpose(int colors, const Code* codes, size_t count, uint8_t* block) {
   for (size_t first = 0; first < count; first += block_lanes) {
-    uint8_t* const block = blocks + lane_offset(board, first);
-    // Byte i of a code's high half holds pegs 2i and 2i + 1.
-    uint8_t pairs[most_pegs / 2][block_lanes];
-    const size_t used = count - first < block_lanes ? count - first : block_lanes;
-    __builtin_memset(pairs, 0xff, sizeof pairs);
-    for (size_t lane = 0; lane < used; ++lane) {
-      const std::uint64_t bits = codes[first + lane].bits;
-      for (int i = 0; i < most_pegs / 2; ++i) pairs[i][lane] = bits >> (56 - 8 * i);
+    // Whole blocks go through vectors, so the last is copied and filled with blanks.
+    Code filled[block_lanes];
+    const Code* some = codes + first;
+    if (count - first < block_lanes) {
+      for (Code& code : filled) code.bits = ~std::uint64_t{0};
+      __builtin_memcpy(filled, some, (count - first) * sizeof(Code));
+      some = filled;
+    }
+    // Byte i of a code, from the top, holds pegs 2i and 2i + 1.
+    uint8_t pairs[(Pegs + 1) / 2][block_lanes];
+    for (int lane = 0; lane < block_lanes; ++lane) {
+      const auto high = static_cast<uint32_t>(some[lane].bits >> 32);
+      for (int i = 0; 2 * i < Pegs; ++i)
+        pairs[i][lane] = i < 4 ? high >> (24 - 8 * i) : some[lane].bits >> 24;
     }
     for (int lane = 0; lane < block_lanes; lane += width) {
-      Bytes pegs[most_pegs];
-      for (int peg = 0; peg < board.pegs; ++peg) {
+      Bytes pegs[Pegs];
+      for (int peg = 0; peg < Pegs; ++peg) {
         const Bytes pair = load(pairs[peg / 2] + lane);
         pegs[peg] = peg % 2 == 0 ? high_nibble(pair) : low_nibble(pair);
         store(block + peg * block_lanes + lane, pegs[peg]);
       }
-      for (int color = 0; color < board.colors; ++color) {
-        const Bytes wanted = splat(color);
+      for (int color = 0; color < colors; ++color) {
         Bytes copies = splat(0);
-        for (int peg = 0; peg < board.pegs; ++peg) copies = copies - equal(pegs[peg], wanted);
-        store(block + (board.pegs + color) * block_lanes + lane, copies);
+        for (const Bytes& peg : pegs) copies = copies - equal(peg, splat(color));
+        store(block + (Pegs + color) * block_lanes + lane, copies);
       }
     }
+    block += (Pegs + colors) * block_lanes;
   }
+}
+
+inline void transpose(Board board, const Code* codes, size_t count, uint8_t* blocks) {
+  with_pegs(board.pegs, [&]<int Pegs>() { transpose<Pegs>(board.colors, codes, count, blocks); });
 }
 
 template <int Pegs>

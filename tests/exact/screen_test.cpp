@@ -14,7 +14,7 @@ struct Screening {
       : random(trial),
         rules(board),
         secrets(pick(trial)),
-        game(rules, secrets, trial % 5 == 4, Kernel::Auto),
+        game(rules, secrets, trial % 5 == 4, Kernel::Auto, {.most_light_pegs = 0}),
         set(root_of(game, uncapped)) {
     layout.assign(game, set.ids);
     candidates.list(game, set, layout, {}, std::atomic<bool>(false));

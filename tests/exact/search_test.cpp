@@ -28,6 +28,7 @@ Pruning random_pruning(std::mt19937_64& random) {
   if (random() % 2 == 0) pruning.batch = 1 + random() % 10;
   pruning.least_for_threads = 4;
   pruning.easy_anagrams = 0;
+  pruning.most_light_pegs = 0;
   return pruning;
 }
 

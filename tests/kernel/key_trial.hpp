@@ -4,7 +4,6 @@
 #include <array>
 #include <numeric>
 
-#include "core/kernel/mix.hpp"
 #include "tests/kernel/trial.hpp"
 
 namespace mastermind::kernel {
@@ -27,7 +26,10 @@ class KeyTrial : public Trial {
         image = image.with(places[peg], colors[secret[peg]]);
         ++counts[peg][secret[peg]];
       }
-      naive = {naive.low + mix(image.bits), naive.high + other_mix(image.bits)};
+      const Labels same = shuffled(0);
+      const Hashes one =
+          scalar_kernels.hash_images(rules_.pegs, &image, 1, same.data(), same.data());
+      naive = {naive.low + one.low, naive.high + one.high};
     }
     const Hashes sums = kernels_.hash_images(rules_.pegs, secrets_.data(), secrets_.size(),
                                              places.data(), colors.data());

@@ -67,7 +67,7 @@ void Candidates::list(const Game& game, const Subset& set, const Layout& layout,
   for (Total size = 0; game.positional && size <= set.size(); ++size)
     class_floors_.push_back(floors_[0](size));
   if (width_ > 0 && !game.board.exact) {
-    shortlist_.keep_promising((request.is_rough ? 2 : 6) + 2 * width_, bundles_, symmetry_, stop);
+    shortlist_.keep_promising((request.is_rough ? 0 : 6) + 2 * width_, bundles_, symmetry_, stop);
   } else if (most_ > 0 || hastens) {
     shortlist_.sort();  // So that the limit falls early, if it must.
   }
@@ -127,7 +127,7 @@ bool Candidates::list_more(Total limit) {
   }
   if (width_ > 0 && list_.size() > width_) keep_best(width_);
   // A list with an allowance is nearly always refuted whole, and is screened faster in this order.
-  const std::size_t early = set.ids.size() * set.ids.size() / (most_ > 0 ? 5000 : 1000) + 8;
+  const std::size_t early = set.ids.size() * set.ids.size() / (most_ > 0 ? 5000 : 1000) + 3;
   const auto ordered = static_cast<std::ptrdiff_t>(std::min(list_.size(), width_ + early));
   std::ranges::partial_sort(list_, list_.begin() + ordered, looks_better);
   return true;

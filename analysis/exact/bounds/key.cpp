@@ -28,7 +28,6 @@ Relabeling canonical_relabeling(const kernel::Kernels& kernels, kernel::Board bo
 
 Key key_of(const kernel::Kernels& kernels, int pegs, std::span<const Code> codes,
            const Relabeling& relabeling, int left) {
-  // A code of at most ten pegs has its low bits clear, so no image equals `left`.
   const kernel::Hashes sums = kernels.hash_images(pegs, codes.data(), codes.size(),
                                                   relabeling.place.data(), relabeling.color.data());
   Key key{sums.low, sums.high};

@@ -15,15 +15,13 @@
 // image under one such relabeling, chosen so that relabelings of one set mostly get the same image.
 // Any choice is sound; a poor one only loses a hit.
 //
-// A false hit would void a proof. The hash is two sums of unrelated 64-bit mixes. Taking those as
-// random, 2^40 different sets (more than any run can see) collide with odds of about 2^-49.
+// A false hit would void a proof. The hash is two sums of unrelated 64-bit hashes of the codes.
+// Taking those as random, 2^40 different sets (more than any run can see) collide with odds of
+// about 2^-49.
 namespace mastermind::exact {
 
-constexpr std::uint64_t mix(std::uint64_t x) {
-  return kernel::mix(x);
-}
-
 using kernel::Census;
+using kernel::mix;
 
 inline Census census_of(const kernel::Kernels& kernels, int pegs, std::span<const Code> codes) {
   Census census;

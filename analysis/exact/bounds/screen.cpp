@@ -205,9 +205,11 @@ void Screen::sift(std::span<const Candidate> guesses, Total limit, Screened* fou
   Batch batch(*this, guesses, limit, found);
   batch.bound_by_members({4, foreign * 8 / 5}, foreign);
   batch.bound_by_members({4, foreign * 11 / 5}, foreign);
-  batch.bound_by_others({foreign * 2 / 3, foreign * 2}, infinite,
-                        [&](Subset& set) { tighten_by_breadth(game_, set.ids, set.fanout); });
-  if (Shortlist::finds_merits(game_)) {
+  if (!game_.is_light()) {
+    batch.bound_by_others({foreign * 2 / 3, foreign * 2}, infinite,
+                          [&](Subset& set) { tighten_by_breadth(game_, set.ids, set.fanout); });
+  }
+  if (!game_.is_light() && Shortlist::finds_merits(game_)) {
     batch.bound_by_others({foreign * 3 / 4, foreign * 8 / 5}, 5,
                           [&](Subset& set) { tighten_by_merit(set); });
   }

@@ -13,6 +13,14 @@ bool same_counts(const Census& census, const Relabeling& moves, int pegs, int fr
   return true;
 }
 
+/// A bit for each peg that has the color, the first peg's the highest.
+std::uint64_t pegs_with(Code code, int color, int pegs) {
+  constexpr std::uint64_t ones = 0x1111111111111111;
+  std::uint64_t others = code.bits ^ ones * color;
+  others |= others >> 2;
+  return (~(others | others >> 1) & ones) >> (64 - 4 * pegs);
+}
+
 }  // namespace
 
 void Symmetry::find(const kernel::Kernels& kernels, kernel::Board board,
@@ -25,6 +33,7 @@ void Symmetry::find(const kernel::Kernels& kernels, kernel::Board board,
   families_.clear();
   group_.clear();
   generators_ = 0;
+  twin_count_ = 0;
   const Census census = census_of(kernels, board.pegs, codes);
   unused_ = 0;
   bool keep_one = dead == DeadColors::TheLowest;
@@ -180,18 +189,18 @@ Code Symmetry::normal_form(Code guess) const {
 
 bool Symmetry::skips_multiset(kernel::ColorCounts counts) {
   if ((counts & unused_) != 0) return true;
-  bool has_twins = false;
   bool is_normal = true;
+  twin_count_ = 0;
   for (const Family& family : families_) {
     for (int i = 1; i < family.size; ++i) {
       const int copies = kernel::copies_of(counts, family.colors[i]);
       const int before = kernel::copies_of(counts, family.colors[i - 1]);
       is_normal &= copies <= before;
-      has_twins |= (copies > 0) & (copies == before);
+      twins_[twin_count_] = {family.colors[i - 1], family.colors[i]};
+      twin_count_ += int{copies > 0} & int{copies == before};
     }
   }
   if (!is_normal) return true;
-  has_twins_ = has_twins;
   stabilizer_.clear();
   for (const Relabeling& symmetry : group_) {
     kernel::ColorCounts image = counts & kernel::ColorCounts{15} << 4 * blank;
@@ -209,10 +218,12 @@ bool Symmetry::has_lower_image(Code guess) const {
   for (int peg = 0; needless_ && peg < board_.pegs; ++peg) {
     if (((*needless_)[peg] >> guess[peg] & 1) != 0) return true;
   }
-  return (has_twins_ && normal_form(guess) != guess) ||
-         std::ranges::any_of(stabilizer_, [&](const Relabeling& symmetry) {
-           return normal_form(symmetry(guess, board_.pegs)) < guess;
-         });
+  for (const auto [lower, higher] : std::span(twins_).first(twin_count_)) {
+    if (pegs_with(guess, lower, board_.pegs) < pegs_with(guess, higher, board_.pegs)) return true;
+  }
+  return std::ranges::any_of(stabilizer_, [&](const Relabeling& symmetry) {
+    return normal_form(symmetry(guess, board_.pegs)) < guess;
+  });
 }
 
 }  // namespace mastermind::exact

@@ -39,7 +39,7 @@ class Symmetry {
 
   /// Whether a guess of the current multiset can be skipped.
   bool skips_guess(Code guess) const {
-    return (has_twins_ || needless_ || !stabilizer_.empty()) && has_lower_image(guess);
+    return (twin_count_ > 0 || needless_ || !stabilizer_.empty()) && has_lower_image(guess);
   }
 
   /// Relabelings whose products are all the symmetries that were found.
@@ -72,7 +72,9 @@ class Symmetry {
   std::vector<Family> families_;
   std::vector<Relabeling> group_;  ///< Symmetries that move pegs.
   std::size_t generators_ = 0;     ///< How many of those come before their products.
-  bool has_twins_ = false;         ///< The current multiset has two colors of a family as often.
+  /// Neighbors in a family that the current multiset has equally often.
+  std::array<std::array<std::uint8_t, 2>, 16> twins_{};
+  int twin_count_ = 0;
   std::vector<Relabeling> stabilizer_;  ///< Those that keep the current multiset.
 };
 

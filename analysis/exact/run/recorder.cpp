@@ -11,6 +11,7 @@ namespace {
 constexpr Total least_for_journal = 128;
 constexpr Total least_for_remotes = 400;
 constexpr double least_work_to_follow = 1e-5;
+constexpr double least_work_to_follow_small = 1e-2;  ///< For a set too small for the journal.
 
 // What is not noted is lost by a crash, so these bound the loss for each set under way.
 constexpr double seconds_to_note_set = 0.1;
@@ -160,7 +161,7 @@ class SetRecorder final : public Watch {
 std::unique_ptr<Watch> Recorder::watch(const Pass& pass, Subset& set) {
   const bool noted =
       outlets_.journal != nullptr && (set.size() >= least_for_journal || set.parent == nullptr);
-  if (!noted && set.work <= least_work_to_follow) return nullptr;
+  if (!noted && set.work <= least_work_to_follow_small) return nullptr;
   return std::make_unique<SetRecorder>(game_, outlets_, pass, set, noted);
 }
 

@@ -115,12 +115,14 @@ Question Allowances::next(const Game& game, std::span<Subset> classes, Total sho
 void Allowances::size_up(const Game& game, std::span<const Subset> classes) {
   assert(classes.size() <= outlooks_.size());
   const double fanout = game.widest().any;
+  const double scale = std::min(1.0, fanout / 19);  // Five pegs have 19 replies besides the win.
   const double per_log = 1 / std::log(1.12 * fanout);
   for (std::size_t i = 0; i < classes.size() && classes[i].size() > 2; ++i) {
     // Counting nearly settles a set until it has several secrets for each reply.
     const auto n = static_cast<double>(classes[i].size());
-    const double sparseness = 5.5 * fanout / n;
-    outlooks_[i] = {per_log * std::log(n), 1 + 34 * fourth_root(n) / (1 + sparseness * sparseness)};
+    const double sparseness = 5.5 * scale * fanout / n;
+    outlooks_[i] = {per_log * std::log(n),
+                    1 + 34 * scale * fourth_root(n) / (1 + sparseness * sparseness)};
   }
 }
 

@@ -1,7 +1,5 @@
 #include "analysis/exact/search/tree.hpp"
 
-#include <tbb/enumerable_thread_specific.h>
-
 #include "analysis/exact/bounds/fanout.hpp"
 #include "analysis/exact/scratch.hpp"
 #include "analysis/runtime/parallel.hpp"
@@ -35,13 +33,8 @@ class TreeBuilder {
 
   std::optional<Tree> build(Subset root, bool forced) {
     Tree tree;
-    grow(root, forced, 1, tree.strategy);
+    grow(root, forced, 1, tree.strategy, tree.cost);
     if (failed_) return {};
-    for (const Cost& cost : costs_) {
-      for (int guess = 1; guess <= cost.worst(); ++guess) {
-        tree.cost.add(guess, cost.distribution[guess - 1]);
-      }
-    }
     return tree;
   }
 
@@ -52,12 +45,12 @@ class TreeBuilder {
   }
 
  private:
-  void grow(Subset& set, bool forced, int depth, Strategy& node) {
+  void grow(Subset& set, bool forced, int depth, Strategy& node, Cost& cost) {
     if (set.size() > 64 && abandon_()) failed_ = true;
     if (failed_) return;
     if (set.size() == 1 && !forced) {
       node.guess = game_.secret(set.ids[0]);
-      return costs_.local().add(depth);
+      return cost.add(depth);
     }
     const Scratch<Split> split(set.ids.size());
     if (!choose(set, forced, *split)) {
@@ -70,15 +63,20 @@ class TreeBuilder {
     node.branches.resize(classes.size());
     Total found = set.size();
     for (const Subset& child : classes) found -= child.size();
-    costs_.local().add(depth, found);
-    const auto grow_branch = [&](std::size_t i) {
+    cost.add(depth, found);
+    const auto grow_branch = [&](std::size_t i, Cost& sum) {
       node.branches[i].reply = game_.reply(classes[i].reply);
-      grow(classes[i], false, depth + 1, node.branches[i].next);
+      grow(classes[i], false, depth + 1, node.branches[i].next, sum);
     };
-    if (search_.pass().threads > 1 && set.size() >= 256) {
-      for_each_index(classes.size(), grow_branch);
-    } else {
-      for (std::size_t i = 0; i < classes.size(); ++i) grow_branch(i);
+    if (search_.pass().threads == 1 || set.size() < 256) {
+      for (std::size_t i = 0; i < classes.size(); ++i) grow_branch(i, cost);
+      return;
+    }
+    std::vector<Cost> parts(classes.size());
+    for_each_index(classes.size(), [&](std::size_t i) { grow_branch(i, parts[i]); });
+    for (const Cost& part : parts) {
+      for (int guess = 1; guess <= part.worst(); ++guess)
+        cost.add(guess, part.distribution[guess - 1]);
     }
   }
 
@@ -137,7 +135,6 @@ class TreeBuilder {
   bool canonical_;
   std::function<bool()> abandon_;
   std::atomic<bool> failed_ = false;
-  tbb::enumerable_thread_specific<Cost> costs_;
 };
 
 }  // namespace
