@@ -54,19 +54,19 @@ inline void transpose_rows(const Row* rows, int first, Quads* quads, size_t lane
 }
 
 /// One member of each class. A class that has run out repeats a member.
-template <int Pegs>
+template <int Pegs, int Colors>
 struct Members {
   Bytes pegs[Pegs];
   Bytes seen[reply_planes(Pegs)];  ///< A bit for each reply that it draws.
-  Bytes copies[16];
+  Bytes copies[Colors];
 
-  void assign(int colors, const Quads& codes, size_t lane) {
+  void assign(const Quads& codes, size_t lane) {
     Bytes own[Pegs];
     for (int peg = 0; peg < Pegs; ++peg) {
       const Bytes pair = load(codes[3 - peg / 2] + lane);
       pegs[peg] = own[peg] = peg % 2 == 0 ? high_nibble(pair) : pair & splat(15);
     }
-    for (int color = 0; color < colors; color += 2) {
+    for (int color = 0; color < Colors; color += 2) {
       const Table table = load_table(pair_counters + 16 - color);
       Bytes counts = splat(0);
       for (const Bytes& peg : own) counts = counts + lookup(table, peg);
@@ -76,48 +76,34 @@ struct Members {
   }
 };
 
-/// The overlaps of member i with those before it, and up to three more with itself.
-template <int Pegs>
-[[gnu::always_inline]] inline void find_overlaps(int colors, const Members<Pegs>* members, int i,
-                                                 Bytes* overlaps) {
-  constexpr int step = 4;
-  static_assert(most_in_class % step == 0);
-  for (int j = 0; j < i; j += step) {
-    const Bytes* others[step];
-    Bytes sums[step];
-    for (int k = 0; k < step; ++k) {
-      others[k] = members[j + k < i ? j + k : i].copies;
-      sums[k] = splat(0);
-    }
-    for (int color = 0; color < colors; ++color) {
-      for (int k = 0; k < step; ++k)
-        sums[k] = sums[k] + least(members[i].copies[color], others[k][color]);
-    }
-    for (int k = 0; k < step; ++k) overlaps[j + k] = sums[k];
-  }
-}
-
-/// Shows member i and those before it the replies that they give each other.
-template <int Pegs>
-[[gnu::always_inline]] inline void exchange_replies(Members<Pegs>* members, int i,
-                                                    const Bytes* overlaps) {
+/// Shows member i and those before it the replies that they give each other, and tells `take` of
+/// their overlaps.
+template <int Pegs, int Colors, typename Take>
+[[gnu::always_inline]] inline void exchange_replies(Members<Pegs, Colors>* members, int i,
+                                                    Take take) {
   constexpr int planes = reply_planes(Pegs);
-  Bytes pegs[Pegs];
-  for (int peg = 0; peg < Pegs; ++peg) pegs[peg] = members[i].pegs[peg];
-  Bytes seen[planes];
-  for (Bytes& some : seen) some = splat(0);
-  seen[planes - 1] = splat(1 << reply_number(Pegs, Pegs) % 8);
+  Members<Pegs, Colors> own;
+  for (int peg = 0; peg < Pegs; ++peg) own.pegs[peg] = members[i].pegs[peg];
+  for (int color = 0; color < Colors; ++color) own.copies[color] = members[i].copies[color];
+  for (Bytes& some : own.seen) some = splat(0);
+  own.seen[planes - 1] = splat(1 << reply_number(Pegs, Pegs) % 8);
   for (int j = 0; j < i; ++j) {
-    Bytes reply = lookup(load_table(first_replies), overlaps[j]);
-    for (int peg = 0; peg < Pegs; ++peg) reply = reply - equal(pegs[peg], members[j].pegs[peg]);
+    Members<Pegs, Colors>& other = members[j];
+    Bytes overlap = splat(0);
+    for (int color = 0; color < Colors; ++color)
+      overlap = overlap + least(own.copies[color], other.copies[color]);
+    take(j, overlap);
+    Bytes reply = lookup(load_table(first_replies), overlap);
+    for (int peg = 0; peg < Pegs; ++peg) reply = reply - equal(own.pegs[peg], other.pegs[peg]);
     for (int p = 0; p < planes; ++p) {
+      const Table bits = load_table(p % 2 == 0 ? low_bits : high_bits);
       const Bytes bit =
-          lookup_or_zero(load_table(p % 2 == 0 ? low_bits : high_bits), reply - splat(p / 2 * 16));
-      seen[p] = seen[p] | bit;
-      members[j].seen[p] = members[j].seen[p] | bit;
+          planes <= 2 ? lookup(bits, reply) : lookup_or_zero(bits, reply - splat(p / 2 * 16));
+      own.seen[p] = own.seen[p] | bit;
+      other.seen[p] = other.seen[p] | bit;
     }
   }
-  for (int p = 0; p < planes; ++p) members[i].seen[p] = seen[p];
+  for (int p = 0; p < planes; ++p) members[i].seen[p] = own.seen[p];
 }
 
 /// ClassBounds::of_others, from a row of OverlapBits for each member.
@@ -142,26 +128,28 @@ Bytes bound_others(const Bytes* bits, int size, int stride) {
                                count_bits(apart & splat(Bits::apart)));
 }
 
-template <int Pegs>
-void bound_lanes(int colors, int size, const Quads* codes, const uint8_t* all_sizes, size_t lane,
+template <int Pegs, int Colors>
+void bound_lanes(int size, const Quads* codes, const uint8_t* all_sizes, size_t lane,
                  ClassBounds& bounds) {
   static constexpr OverlapBits<Pegs> bits_of;
   const bool bounds_others = Pegs < 8 && size >= reply_number(Pegs, 0);
   const int stride = size + 1;
   const Bytes sizes = load(all_sizes + lane);
-  Members<Pegs> members[most_in_class];
-  Bytes overlaps[most_in_class];
+  Members<Pegs, Colors> members[most_in_class];
   Bytes bits[most_in_class * (most_in_class + 1)];
-  for (int i = 0; i < size; ++i) members[i].assign(colors, codes[i], lane);
+  for (int i = 0; i < size; ++i) members[i].assign(codes[i], lane);
   for (int i = 0; i < size; ++i) {
-    find_overlaps(colors, members, i, overlaps);
-    exchange_replies(members, i, overlaps);
-    if (!bounds_others) continue;
+    if (!bounds_others) {
+      exchange_replies(members, i, [](int, Bytes) {});
+      continue;
+    }
     const Bytes exists = equal(least(sizes, splat(i + 1)), splat(i + 1));
-    overlaps[i] = splat(Pegs);
-    for (int j = 0; j <= i; ++j)
+    const auto note = [&](int j, Bytes overlap) {
       bits[i * stride + j] = bits[j * stride + i] =
-          lookup(load_table(bits_of.of), overlaps[j]) & exists;
+          lookup(load_table(bits_of.of), overlap) & exists;
+    };
+    exchange_replies(members, i, note);
+    note(i, splat(Pegs));
     bits[i * stride + size] = splat(0);
   }
   Bytes most = splat(0);
@@ -202,8 +190,10 @@ inline void bound_classes(Board board, Scored set, const Class* classes, size_t 
   }
   with_pegs(board.pegs, [&]<int Pegs>() {
     if constexpr (Pegs <= most_class_pegs) {
-      for (size_t lane = 0; lane < count; lane += width)
-        bound_lanes<Pegs>(board.colors, size, codes, sizes, lane, bounds);
+      const auto bound = board.colors <= 6   ? bound_lanes<Pegs, 6>
+                         : board.colors <= 8 ? bound_lanes<Pegs, 8>
+                                             : bound_lanes<Pegs, 16>;
+      for (size_t lane = 0; lane < count; lane += width) bound(size, codes, sizes, lane, bounds);
     }
   });
 }

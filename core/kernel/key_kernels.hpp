@@ -26,29 +26,39 @@ template <typename Take>
     take(load_longs(codes + first, count - first), first_longs(count - first));
 }
 
+/// For each pair of pegs, a 1 at the first one's color, and 16 places on at the second's.
+struct PairCounts {
+  alignas(32) uint8_t of[256][32]{};
+
+  constexpr PairCounts() {
+    for (int pair = 0; pair < 256; ++pair) of[pair][pair / 16] = of[pair][16 + pair % 16] = 1;
+  }
+};
+constexpr PairCounts pair_counts;
+
 template <int Pegs>
 void take_census(const Code* codes, size_t count, Census& census) {
-  constexpr size_t together = 15 * long_width;  // As many as fill a nibble in each lane.
-  constexpr std::uint64_t low_nibbles = 0x0f0f0f0f0f0f0f0f;
-  uint32_t counts[Pegs][16];
-  for (auto& row : counts) __builtin_memset(row, 0, sizeof row);
-  for (size_t first = 0; first < count; first += together) {
-    Longs nibbles[Pegs] = {};
-    for_each_vector(codes + first, count - first < together ? count - first : together,
-                    [&](Longs some, Longs used) {
-                      for (int peg = 0; peg < Pegs; ++peg)
-                        nibbles[peg] += (used & 1) << (some >> (58 - 4 * peg) & 60);
-                    });
-    for (int peg = 0; peg < Pegs; ++peg) {
-      uint32_t sums[16];
-      interleave(sum_lanes(nibbles[peg] & low_nibbles), sum_lanes(nibbles[peg] >> 4 & low_nibbles),
-                 sums);
-      for_sixteen([&](int color) { counts[peg][color] += sums[color]; });
+  constexpr int pairs = (Pegs + 1) / 2;
+  static_assert(most_pegs % 2 == 0);
+  for (size_t first = 0; first == 0 || first < count; first += 255) {
+    const size_t end = count - first < 255 ? count : first + 255;
+    for (int lane = 0; lane < 32; lane += kernel::width) {
+      kernel::Bytes sums[pairs];
+      for (kernel::Bytes& sum : sums) sum = kernel::splat(0);
+      for (size_t i = first; i < end; ++i) {
+        for (int pair = 0; pair < pairs; ++pair) {
+          const uint8_t* const ones = pair_counts.of[codes[i].bits >> (56 - 8 * pair) & 255];
+          sums[pair] = sums[pair] + kernel::load(ones + lane);
+        }
+      }
+      for (int pair = 0; pair < pairs; ++pair)
+        widen(sums[pair], first > 0, reinterpret_cast<uint32_t*>(census.count) + 32 * pair + lane);
     }
   }
+  const auto counts = census.count;
   uint32_t columns[16] = {};
-  for (const auto& row : counts)
-    for_sixteen([&](int color) { columns[color] += (row[color] + 1000) * row[color]; });
+  for (const auto* row = counts; row < counts + Pegs; ++row)
+    for_sixteen([&](int color) { columns[color] += ((*row)[color] + 1000) * (*row)[color]; });
   for_sixteen([&](int color) { columns[color] *= 0x85ebca6b; });
   for (int peg = 0; peg < Pegs; ++peg) {
     uint32_t signature = 0;
@@ -58,7 +68,6 @@ void take_census(const Code* codes, size_t count, Census& census) {
     });
     census.signature[peg] = signature;
   }
-  __builtin_memcpy(census.count, counts, sizeof counts);
 }
 
 /// Writes the place of each of the first `count` of 16 numbers in sorted order, and leaves the

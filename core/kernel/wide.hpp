@@ -187,19 +187,6 @@ inline std::uint64_t sum_lanes(Longs a) {
   return sum;
 }
 
-/// Writes the bytes of two numbers in turn, lowest first.
-inline void interleave(std::uint64_t even, std::uint64_t odd, uint32_t* out) {
-#if defined(__x86_64__) && !defined(MASTERMIND_KERNEL_scalar)
-  uint8_t both[16];
-  _mm_storeu_si128(reinterpret_cast<__m128i*>(both),
-                   _mm_unpacklo_epi8(_mm_cvtsi64_si128(static_cast<long long>(even)),
-                                     _mm_cvtsi64_si128(static_cast<long long>(odd))));
-  for (int i = 0; i < 16; ++i) out[i] = both[i];
-#else
-  for (int i = 0; i < 16; ++i) out[i] = (i % 2 == 0 ? even : odd) >> i / 2 * 8 & 255;
-#endif
-}
-
 }  // namespace wide
 }  // namespace
 }  // namespace mastermind::kernel

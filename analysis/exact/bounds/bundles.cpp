@@ -134,12 +134,10 @@ const kernel::Groups& Bundles::group_in_order() {
   const auto deal = [&](auto write) {
     const std::uint8_t* const overlaps = overlaps_.data();
     const std::uint32_t* const starts = starts_.data();
+    const std::uint8_t* const weights = weights_.data();
     for (std::uint32_t i = 0; i < bundles; ++i) {
       const std::size_t overlap = overlaps[i];
-      const std::uint32_t first = starts[i];
-      std::uint32_t* const out =
-          std::exchange(ends[overlap], ends[overlap] + starts[i + 1] - first);
-      write(first, out);
+      write(starts[i], std::exchange(ends[overlap], ends[overlap] + weights[i]));
     }
   };
   if (has_table(multiset)) {

@@ -1,6 +1,7 @@
 #include "analysis/exact/bounds/symmetry.hpp"
 
 #include <algorithm>
+#include <cstring>
 
 namespace mastermind::exact {
 namespace {
@@ -134,7 +135,9 @@ void Symmetry::add_products() {
   for (std::size_t i = 0; i < group_.size(); ++i) {
     for (std::size_t j = 0; j < generators_ && group_.size() < most; ++j) {
       const Relabeling product = group_[i].then(group_[j]);
-      const auto same_moves = [&](const Relabeling& other) { return other.place == product.place; };
+      const auto same_moves = [&](const Relabeling& other) {
+        return std::memcmp(&other.place, &product.place, sizeof other.place) == 0;
+      };
       if (!same_moves({}) && std::ranges::none_of(group_, same_moves)) group_.push_back(product);
     }
   }

@@ -29,7 +29,8 @@ class LeastTotal final : public Driver {
     // A proof that ends in its first turn has no use for a better estimate.
     if (proof_seconds_ > 0) survey(seconds / 8);
     const bool is_hopeless = pace().is_hopeless();
-    if (!is_hopeless) prove(seconds);
+    // Each new turn repeats some work, so a proof that is near its end gets the time for that.
+    if (!is_hopeless) prove(pace().is_near() ? std::max(seconds, 60.0) : seconds);
     if (pace().is_near() && !narrow_question().satisfice) return;
     const double other = is_hopeless ? seconds : pace().overrun() > 3 ? seconds / 8 : seconds / 64;
     widen(narrow_question().satisfice ? std::max(other, seconds / 8) : other);

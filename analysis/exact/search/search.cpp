@@ -165,8 +165,10 @@ void Search::try_guesses(Trial& trial, std::size_t end, const Watch::Remote* rem
       const auto guesses = trial.candidates->all().subspan(index, count);
       if (trial.screen) trial.screen->sift(guesses, trial.limit, screened->data());
       for (std::size_t i = 0; i < count && !trial.is_over(); ++i) {
-        floor = std::min(floor, refute(trial, guesses[i], trial.screen ? &(*screened)[i] : nullptr,
-                                       *split, remote));
+        const Screened* const found = trial.screen ? &(*screened)[i] : nullptr;
+        const bool fell = found != nullptr && found->floor >= trial.limit && !trial.watch;
+        floor =
+            std::min(floor, fell ? found->floor : refute(trial, guesses[i], found, *split, remote));
       }
     } catch (...) {
       trial.ended = true;
