@@ -32,6 +32,8 @@ struct Subset {
   /// About how many guesses had to be refuted for the lower bound, or were in the way of a higher
   /// one.
   std::uint16_t effort = 0;
+  /// If no strategy is known within the cap: what one costs without it, or else 0.
+  std::int32_t uncapped_total = 0;
 
   Total size() const { return std::ssize(ids); }
 };

@@ -273,12 +273,20 @@ void Search::advance(Subset& set) const {
 /// A narrow search of a large set costs little, and its total is the best estimate there is.
 void Search::probe(Subset& set, int width) const {
   if (!pass_.proves() || pass_.satisfice) return;
+  const Search narrow(game_, memo_, {.width = width, .threads = pass_.threads, .tapers = true},
+                      stop_);
   Subset copy = set;
-  Search(game_, memo_, {.width = width, .threads = pass_.threads, .tapers = true}, stop_)
-      .search(copy, infinite);
+  narrow.search(copy, infinite);
   set.bounds.upper = copy.bounds.upper;
   set.guess = copy.guess;
   pass_.reconcile(set.bounds);
+  if (set.bounds.upper < infinite || set.left == uncapped) return;
+  // It often misses a tight cap, which adds little to the total of a set that can meet it.
+  Subset free{.ids = set.ids, .fanout = set.fanout};
+  bound_by_size(game_, free, game_.floor(free.fanout, uncapped));
+  narrow.search(free, infinite);
+  if (free.bounds.upper < infinite)
+    set.uncapped_total = static_cast<std::int32_t>(free.bounds.upper);
 }
 
 /// Whether it finds that one of their sets cannot meet its cap, which then has an infinite bound.

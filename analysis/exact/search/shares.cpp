@@ -40,8 +40,9 @@ double effective_size(const Game& game, Total secrets) {
 double room_of(const Game& game, const Subset& set) {
   const auto lower = static_cast<double>(set.bounds.lower);
   if (set.bounds.upper < infinite) return static_cast<double>(set.bounds.upper) - lower;
-  const double expected = static_cast<double>(game.estimate(set.ids.size())) / 16;
-  return std::max(expected - lower, 0.08 * static_cast<double>(set.size()));
+  const auto n = static_cast<double>(set.size());
+  if (set.uncapped_total > 0) return std::max(set.uncapped_total - lower, 0.02 * n);
+  return std::max(static_cast<double>(game.estimate(set.ids.size())) / 16 - lower, 0.08 * n);
 }
 
 /// A proof's time grows about as the fourth power of the set's effective size, and falls by a
