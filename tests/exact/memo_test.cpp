@@ -30,6 +30,38 @@ TEST(Key, IsSharedOnlyBySetsWithEqualTotals) {
   EXPECT_LT(totals.size(), sets.size());
 }
 
+/// How many pairs of codes repeat another pair's sum, in one quarter of their keys.
+std::size_t repeated_sums(const std::vector<Key>& keys, int quarter) {
+  const auto part = [&](Key key) {
+    return static_cast<std::uint32_t>((quarter < 2 ? key.low : key.high) >> quarter % 2 * 32);
+  };
+  std::vector<std::uint32_t> sums;
+  for (std::size_t i = 0; i < keys.size(); ++i) {
+    for (std::size_t j = 0; j < i; ++j) sums.push_back(part(keys[i]) + part(keys[j]));
+  }
+  std::uint32_t* const end = sums.data() + sums.size();  // Pointers are quicker in a debug build.
+  std::sort(sums.data(), end);
+  return end - std::unique(sums.data(), end);
+}
+
+// Codes that differ in only a bit or two of each peg are the likeliest to expose a weak hash.
+TEST(Key, SlowSumsCollideNoMoreOftenThanRandomNumbersDo) {
+  for (const auto& [pegs, step] : {std::pair{5, 1}, {5, 4}, {8, 8}, {10, 1}, {10, 8}}) {
+    const int bits = 10 / pegs;
+    std::vector<Key> keys;
+    for (int number = 0; number < 1 << bits * pegs; ++number) {
+      Code code;
+      for (int peg = 0; peg < pegs; ++peg)
+        code = code.with(peg, (number >> bits * peg) % (1 << bits) * step);
+      keys.push_back(key_of(kernel::kernels_for(Kernel::Auto), pegs, {&code, 1}, {}, 0));
+    }
+    const double pairs = std::pow(keys.size(), 2) / 2;
+    const double expected = pairs * pairs / 2 / 0x1p32;
+    for (int quarter = 0; quarter < 4; ++quarter)
+      EXPECT_LT(repeated_sums(keys, quarter), expected + 4 * std::sqrt(expected) + 2) << pegs;
+  }
+}
+
 TEST(Memo, GivesANarrowFloorOnlyToAPassThatIsNoWider) {
   const Game game({}, list_secrets({}), false, Kernel::Auto);
   const auto floor_after = [&](Pass earlier, Pass later) {

@@ -4,6 +4,7 @@
 
 #include <mastermind/notation.hpp>
 
+#include "analysis/exact/run/recorder.hpp"
 #include "analysis/solve/solve.hpp"
 #include "tests/support/naive.hpp"
 
@@ -56,6 +57,24 @@ TEST(Allowances, DecideAGuessInFewQuestionsHoweverWrongTheirModel) {
       truths[question.set - classes.data()].answer(question);
     }
   }
+}
+
+// A narrow search misses these caps on the largest classes, which leaves them no upper bound.
+TEST(Shares, SlowTakeLittleMoreWorkUnderATightCap) {
+  const Rules rules = parse_board("5x7");
+  const Game game(rules, list_secrets({rules}), false, Kernel::Auto);
+  const auto sets_bounded = [&](const char* guess, int left) {
+    Hints hints;
+    Recorder recorder(game, {.hints = &hints});
+    Memo memo(1 << 26);
+    const std::atomic<bool> stop = false;
+    const Search search(game, memo, {.observer = &recorder}, stop);
+    EXPECT_GE(search.search_guess(root_of(game, left), parse_guess(rules, guess), 85'600).lower,
+              85'600);
+    return hints.from(0).size();
+  };
+  for (const char* const guess : {"12345", "11123"})
+    EXPECT_LT(sets_bounded(guess, 6), 3 * sets_bounded(guess, uncapped)) << guess;
 }
 
 // Allowances start where a class has 28 secrets, which is mostly beyond the naive solver.

@@ -215,8 +215,8 @@ void Candidates::scan_small(const kernel::Multiset& multiset, const kernel::Grou
   const Game& game = *game_;
   // The tables for that grow with the bundles times the secrets, and this keeps them to 3 MB.
   const bool has_room = set_->size() <= 400 || bundles_.size() <= 256;
-  bool may_tighten = game.pruning.group_fanout && has_room && width_ == 0 && set_->size() >= 40 &&
-                     Crosstable::serves(game, *set_);
+  bool may_tighten = game.pruning.group_fanout && !game.is_light() && has_room && width_ == 0 &&
+                     set_->size() >= 40 && Crosstable::serves(game, *set_);
   // Kernels::weigh leaves out 2n - 1, which is n for this guess and one more for all but a winner.
   const Total base = 2 * set_->size() - 1;
   const auto bar = static_cast<std::uint16_t>(std::clamp<Total>(limit_ - base, 0, 65535));

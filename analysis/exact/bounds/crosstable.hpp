@@ -15,8 +15,7 @@ namespace mastermind::exact {
 class Crosstable {
  public:
   static bool serves(const Game& game, const Subset& set) {
-    return game.runs() > 0 && !game.is_light() && set.ids.size() < kernel::most_selected &&
-           game.reply_count() <= 64;
+    return game.runs() > 0 && set.ids.size() < kernel::most_selected && game.reply_count() <= 64;
   }
 
   void assign(const Game& game, const Subset& set, const Layout& layout, const Bundles& bundles);

@@ -26,11 +26,12 @@ class LeastTotal final : public Driver {
   // The work done is a poor estimate, so the proof keeps most of the time unless it is hopeless.
   void take_turn(double seconds) override {
     if (job_.options.at_least) return climb(forever);
-    // A proof that ends in its first turn has no use for a better estimate.
-    if (proof_seconds_ > 0) survey(seconds / 8);
-    const bool is_hopeless = pace().is_hopeless();
     // Each new turn repeats some work, so a proof that is near its end gets the time for that.
-    if (!is_hopeless) prove(pace().is_near() ? std::max(seconds, 60.0) : seconds);
+    const double turn = pace().is_near() ? std::max(seconds, 60.0) : seconds;
+    // A proof that ends in its first turn has no use for a better estimate.
+    if (proof_seconds_ > 0) survey(turn / 8);
+    const bool is_hopeless = pace().is_hopeless();
+    if (!is_hopeless) prove(turn);
     if (pace().is_near() && !narrow_question().satisfice) return;
     const double other = is_hopeless ? seconds : pace().overrun() > 3 ? seconds / 8 : seconds / 64;
     widen(narrow_question().satisfice ? std::max(other, seconds / 8) : other);

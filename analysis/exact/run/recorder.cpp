@@ -117,12 +117,12 @@ class SetRecorder final : public Watch {
  private:
   /// The worse a guess looks beside the first, the sooner it falls. The first sets the limit.
   double weight_of(const Candidate& candidate) const {
-    const Candidate& first = (*candidates_)[0];
-    const double lead = &candidate == &first ? 1.5 : 1;
     if (const auto* surveyed = outlets_.opening_weights;
         set_.parent == nullptr && surveyed != nullptr && surveyed->contains(candidate.guess)) {
-      return lead * surveyed->at(candidate.guess);
+      return surveyed->at(candidate.guess);
     }
+    const Candidate& first = (*candidates_)[0];
+    const double lead = &candidate == &first ? 1.5 : 1;
     const double gap = std::max(0.0, static_cast<double>(candidate.estimate) / first.estimate - 1);
     return lead / ((1 + 250 * gap) * (1 + 250 * gap));
   }

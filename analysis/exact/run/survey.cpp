@@ -17,7 +17,8 @@ void Survey::take(const Game& game, const std::atomic<bool>& stop) {
     list(root);
     is_listed_ = !stop;
     if (stop || candidates.size() == 0 || !are_openings(root, candidates)) return;
-    for (const Candidate& candidate : candidates.all()) openings_.push_back({candidate.guess});
+    for (const Candidate& candidate : candidates.all())
+      openings_.push_back({candidate.guess, static_cast<double>(candidate.estimate)});
   }
   Memo memo(std::size_t{1} << 20);
   const Search search(game, memo, {.width = 1, .tapers = true}, stop);
@@ -28,19 +29,21 @@ void Survey::take(const Game& game, const std::atomic<bool>& stop) {
     if (!split.classes().empty()) list(split.classes().front());
     const Total total = search.search(split, infinite).upper;
     if (stop) return;
-    opening = {opening.guess, total, candidates.size()};
+    opening.narrow_total = total;
+    opening.second_guesses = candidates.size();
   }
   weigh(root.size());
 }
 
-// The constants were fitted to the times of whole proofs from 5x6 to 7x4.
+// The constants were fitted to the times of whole proofs from 4x10 to 7x4.
 void Survey::weigh(Total secrets) {
   const Total least = std::ranges::min(openings_, {}, &Opening::narrow_total).narrow_total;
+  const double best = std::ranges::min(openings_, {}, &Opening::estimate).estimate;
   for (const Opening& opening : openings_) {
     const double gap =
         static_cast<double>(opening.narrow_total - least) / static_cast<double>(secrets);
-    weights_[opening.guess] =
-        static_cast<double>(opening.second_guesses + 1) / ((1 + 20 * gap) * (1 + 20 * gap));
+    const double ease = (1 + 10 * gap) * (1 + 75 * (opening.estimate - best) / std::max(1.0, best));
+    weights_[opening.guess] = std::pow(opening.second_guesses + 1, 1.2) / (ease * ease);
   }
 }
 

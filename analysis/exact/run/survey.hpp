@@ -11,9 +11,9 @@ namespace mastermind::exact {
 /// How a proof's time will divide among a problem's openings, for the progress.
 ///
 /// Their class sizes say little of that. The time for an opening grows with the number of second
-/// guesses that its symmetry leaves, and falls with how far its total is above the least, which a
-/// search of width 1 shows well enough. Those searches have a memo of their own, so that they
-/// cannot change the course of the proof.
+/// guesses that its symmetry leaves, and falls with how far its total is above the least, which its
+/// estimate and a search of width 1 show between them. Those searches have a memo of their own, so
+/// that they cannot change the course of the proof.
 class Survey {
  public:
   /// Goes on from where the last call was stopped.
@@ -26,6 +26,7 @@ class Survey {
  private:
   struct Opening {
     Code guess;
+    double estimate = 0;
     Total narrow_total = infinite;
     std::size_t second_guesses = 0;
   };
