@@ -102,8 +102,8 @@ template <int Shift>
   return reinterpret_cast<Longs>(product ^ product >> Shift);
 }
 
-// Each of the four 32-bit hashes of a code is stirred three times. After two, some differences
-// between codes would still show.
+// Each of the four 32-bit hashes of a code is stirred three times. After once, their sums collide
+// far too often. After twice they pass the tests, and the third is a margin.
 template <int Pegs>
 Hashes hash_images(const Code* codes, size_t count, const uint8_t* places, const uint8_t* colors) {
   std::uint64_t table = 0;
