@@ -56,8 +56,8 @@ class Game {
   /// At least as many as the replies, the win included, that have this overlap.
   int replies_with(int overlap) const { return replies_with_[overlap]; }
 
-  /// On few pegs a multiset has few guesses and a set is quick to search, so the dearer
-  /// ways to spare that do not repay.
+  /// On few pegs a multiset has few guesses and a set is quick to search, so the dearer rules cost
+  /// more than they save.
   bool is_light() const { return board.pegs <= pruning.most_light_pegs; }
 
   /// The fanout that any set has.

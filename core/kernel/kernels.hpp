@@ -116,7 +116,7 @@ struct Kernels {
   GroupClasses (*group_classes)(int pegs, Extent extent, const std::uint8_t* summaries,
                                 const std::uint32_t* bundles, std::size_t count);
 
-  /// Writes the entries for the pegs that there are.
+  /// Writes the entries for the pegs that there are. The others mean nothing.
   void (*take_census)(int pegs, const Code* codes, std::size_t count, Census& census);
   /// A new place for each of 16 pegs and a new color for each of 16, in an order that their counts
   /// decide, unless those tie. The ones that the board lacks stay as they are.

@@ -4,7 +4,7 @@
 #include "core/kernel/mix.hpp"
 #include "core/kernel/wide.hpp"
 
-// Kernels over packed codes, one in each 64-bit lane, for the memo's keys.
+// Kernels over packed codes, for the memo's keys.
 namespace mastermind::kernel {
 namespace {
 namespace wide {
@@ -39,7 +39,7 @@ constexpr PairCounts pair_counts;
 template <int Pegs>
 void take_census(const Code* codes, size_t count, Census& census) {
   constexpr int pairs = (Pegs + 1) / 2;
-  static_assert(most_pegs % 2 == 0);
+  static_assert(most_pegs % 2 == 0);  // An odd last peg spills into a spare row.
   for (size_t first = 0; first == 0 || first < count; first += 255) {
     const size_t end = count - first < 255 ? count : first + 255;
     for (int lane = 0; lane < 32; lane += kernel::width) {
@@ -55,15 +55,16 @@ void take_census(const Code* codes, size_t count, Census& census) {
         widen(sums[pair], first > 0, reinterpret_cast<uint32_t*>(census.count) + 32 * pair + lane);
     }
   }
-  const auto counts = census.count;
   uint32_t columns[16] = {};
-  for (const auto* row = counts; row < counts + Pegs; ++row)
-    for_sixteen([&](int color) { columns[color] += ((*row)[color] + 1000) * (*row)[color]; });
+  for (int peg = 0; peg < Pegs; ++peg) {
+    const uint32_t* const row = census.count[peg];
+    for_sixteen([&](int color) { columns[color] += (row[color] + 1000) * row[color]; });
+  }
   for_sixteen([&](int color) { columns[color] *= 0x85ebca6b; });
   for (int peg = 0; peg < Pegs; ++peg) {
     uint32_t signature = 0;
     for_sixteen([&](int color) {
-      const uint32_t hash = (columns[color] + counts[peg][color]) * 0x9e3779b1;
+      const uint32_t hash = (columns[color] + census.count[peg][color]) * 0x9e3779b1;
       signature += hash ^ hash >> 15;
     });
     census.signature[peg] = signature;
@@ -114,10 +115,12 @@ Hashes hash_images(const Code* codes, size_t count, const uint8_t* places, const
     Longs images{};
     for (int peg = 0; peg < Pegs; ++peg)
       images |= (table >> (some >> (58 - 4 * peg) & 60) & 15) << 4 * places[peg];
-    const auto twice = [](Longs half) { return half | half << 32; };
-    Longs both = twice(Pegs > 8 ? images & 0xffffffff : images) ^ 0x9e3779b97f4a7c15;
-    if constexpr (Pegs > 8) both = stir<16>(both, 0x7feb352d846ca68b) ^ twice(images >> 32);
-    both = stir<15>(both, 0xed5ad4bb21f0aaad);
+    const Longs first = Pegs > 8 ? images & 0xffffffff : images;
+    Longs both = first | first << 32;
+    // Further pegs enter the two halves at different places, so that no two codes meet here.
+    if constexpr (Pegs > 8)
+      both = stir<16>(both, 0x7feb352d7feb352d) ^ images >> 32 ^ images >> 32 << 40;
+    both = stir<15>(both ^ 0x9e3779b97f4a7c15, 0xed5ad4bb21f0aaad);
     low += stir<16>(stir<13>(both, 0xac4c1b51d35a2d97), 0x31848bab85ebca6b) & used;
     high += stir<16>(stir<14>(both, 0x2c1b3c6da812d533), 0x297a2d39c2b2ae35) & used;
   });

@@ -2,8 +2,8 @@
 
 #include <cstdint>
 
-// Two unrelated hashes of a 64-bit number. Checkpoints and
-// certificates hold their values. They are always inlined, for the reason in forms.hpp.
+// Two unrelated hashes of a 64-bit number. Checkpoints and certificates hold their values. They are
+// always inlined, for the reason in forms.hpp.
 namespace mastermind::kernel {
 
 [[gnu::always_inline]] constexpr std::uint64_t mix(std::uint64_t x) {

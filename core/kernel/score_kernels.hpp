@@ -36,20 +36,20 @@ inline int peg_of(Code code, int peg) {
 template <int Pegs>
 void transpose(int colors, const Code* codes, size_t count, uint8_t* block) {
   for (size_t first = 0; first < count; first += block_lanes) {
-    // Whole blocks go through vectors, so the last is copied and filled with blanks.
-    Code filled[block_lanes];
-    const Code* some = codes + first;
+    // Only whole blocks go through vectors, so the last is filled with blanks.
+    std::uint64_t bits[block_lanes];
     if (count - first < block_lanes) {
-      for (Code& code : filled) code.bits = ~std::uint64_t{0};
-      __builtin_memcpy(filled, some, (count - first) * sizeof(Code));
-      some = filled;
+      for (std::uint64_t& code : bits) code = ~std::uint64_t{0};
+      __builtin_memcpy(bits, codes + first, (count - first) * sizeof(Code));
+    } else {
+      for (int lane = 0; lane < block_lanes; ++lane) bits[lane] = codes[first + lane].bits;
     }
     // Byte i of a code, from the top, holds pegs 2i and 2i + 1.
     uint8_t pairs[(Pegs + 1) / 2][block_lanes];
     for (int lane = 0; lane < block_lanes; ++lane) {
-      const auto high = static_cast<uint32_t>(some[lane].bits >> 32);
+      const auto high = static_cast<uint32_t>(bits[lane] >> 32);
       for (int i = 0; 2 * i < Pegs; ++i)
-        pairs[i][lane] = i < 4 ? high >> (24 - 8 * i) : some[lane].bits >> 24;
+        pairs[i][lane] = i < 4 ? high >> (24 - 8 * i) : bits[lane] >> 24;
     }
     for (int lane = 0; lane < block_lanes; lane += width) {
       Bytes pegs[Pegs];

@@ -135,7 +135,7 @@ void Symmetry::add_products() {
   for (std::size_t i = 0; i < group_.size(); ++i) {
     for (std::size_t j = 0; j < generators_ && group_.size() < most; ++j) {
       const Relabeling product = group_[i].then(group_[j]);
-      const auto same_moves = [&](const Relabeling& other) {
+      const auto same_moves = [&](const Relabeling& other) {  // With ==, g++ calls the library.
         return std::memcmp(&other.place, &product.place, sizeof other.place) == 0;
       };
       if (!same_moves({}) && std::ranges::none_of(group_, same_moves)) group_.push_back(product);
