@@ -8,6 +8,7 @@ mastermind_tests(
   memo_test.cpp
   pace_test.cpp
   pegwise_test.cpp
+  recorder_test.cpp
   screen_test.cpp
   search_test.cpp
   shares_test.cpp

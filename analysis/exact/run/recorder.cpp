@@ -17,6 +17,8 @@ constexpr double least_work_to_follow_small = 1e-2;  ///< For a set too small fo
 constexpr double seconds_to_note_set = 0.1;
 constexpr double seconds_to_note_guesses = 0.5;
 
+constexpr std::size_t least_notes_to_resume = 32;
+
 class SetRecorder final : public Watch {
  public:
   SetRecorder(const Game& game, const Outlets& outlets, const Pass& pass, Subset& set, bool noted)
@@ -32,13 +34,16 @@ class SetRecorder final : public Watch {
   }
 
   // Guesses that an interrupted search refuted stay refuted only up to its limit, so that limit is
-  // proven before a higher one.
+  // proven before a higher one. It is the highest that enough notes reach, which leaves too few to
+  // call for another: each such step would refute nearly every guess again.
   Total resume(Total limit) override {
     std::vector<Total> floors;
     for (const auto& [guess, known] : notes_) {
       if (pass_.floor(known) > set_.bounds.lower) floors.push_back(pass_.floor(known));
     }
-    return floors.size() < 32 ? limit : std::min(limit, std::ranges::min(floors));
+    if (floors.size() < least_notes_to_resume) return limit;
+    std::ranges::sort(floors, std::greater());
+    return std::min(limit, floors[least_notes_to_resume - 1]);
   }
 
   Total floor_of(Code guess) const override {
@@ -85,13 +90,15 @@ class SetRecorder final : public Watch {
     }
     if (!searched || !place_ || clock_.elapsed() < seconds_to_note_guesses) return;
     const Place place{place_->path, candidate.guess, place_->left};
-    outlets_.journal->note(place, pass_.knowledge({floor}, {}));
+    // resume() finds the limit by these notes.
+    const bool is_opening = are_openings(set_, *candidates_);
+    const Total noted = is_opening ? floor : std::min(floor, candidates_->limit());
+    outlets_.journal->note(place, pass_.knowledge({noted}, {}));
     // What lies below the best guess helps to build the tree, and the openings' classes are the
     // proof's main results.
     const std::scoped_lock lock(mutex_);
-    if (candidate.guess != best_ && !are_openings(set_, *candidates_)) {
+    if (candidate.guess != best_ && !is_opening)
       outlets_.journal->drop_below(place, pass_.proves());
-    }
   }
 
   void improved(Code guess, Total total) override {
