@@ -67,7 +67,9 @@ void Candidates::list(const Game& game, const Subset& set, const Layout& layout,
   for (Total size = 0; game.positional && size <= set.size(); ++size)
     class_floors_.push_back(floors_[0](size));
   if (width_ > 0 && !game.board.exact) {
-    shortlist_.keep_promising((request.is_rough ? 0 : 6) + 2 * width_, bundles_, symmetry_, stop);
+    // A multiset says too little of a positional guess for an estimate to do with fewer.
+    const std::size_t spare = request.is_rough && !game.positional ? 0 : 6;
+    shortlist_.keep_promising(spare + 2 * width_, bundles_, symmetry_, stop);
   } else if (most_ > 0 || hastens) {
     shortlist_.sort();  // So that the limit falls early, if it must.
   }
