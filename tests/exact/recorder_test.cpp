@@ -16,6 +16,7 @@ class Resumption : public ::testing::Test, public Observer {
  public:
   std::unique_ptr<Watch> watch(const Pass& pass, Subset& set) override {
     std::unique_ptr<Watch> watch = recorder.watch(pass, set);
+    if (set.parent != nullptr && !work_at_first_class) work_at_first_class = work_done;
     if (set.parent != nullptr) return watch;
     ++rounds;
     std::this_thread::sleep_for(delay);
@@ -24,12 +25,17 @@ class Resumption : public ::testing::Test, public Observer {
 
   void proved(const Subset& set, const Layout& /*layout*/) override {
     if (set.parent == nullptr) proven.push_back(set.bounds.lower);
+    if (set.parent == nullptr) shares.push_back(work_done);
     stop = stop || journal.guesses_of({}).size() >= notes_to_stop;
   }
 
   Bounds search(Total limit) {
     Memo memo(std::size_t{1} << 22);
     Subset root = root_of(game, uncapped);
+    root.work = 1;
+    work_done = 0;
+    work_at_first_class.reset();
+    shares.clear();
     stop = false;
     rounds = 0;
     proven.clear();
@@ -41,12 +47,15 @@ class Resumption : public ::testing::Test, public Observer {
   const Game game{rules, list_secrets({rules, {parse_row(rules, "1234=1/1")}}), false,
                   Kernel::Auto};
   Journal journal;
-  Recorder recorder{game, {.journal = &journal}};
+  std::atomic<double> work_done = 0;
+  Recorder recorder{game, {.journal = &journal, .work_done = &work_done}};
   std::atomic<bool> stop = false;
   std::chrono::milliseconds delay{0};
   std::size_t notes_to_stop = SIZE_MAX;
   int rounds = 0;
   std::vector<Total> proven;
+  std::vector<double> shares;  ///< The work done at each of those.
+  std::optional<double> work_at_first_class;
 };
 
 TEST_F(Resumption, TakesOneStepAtMostWhateverLimitsTheNotesReach) {
@@ -71,6 +80,28 @@ TEST_F(Resumption, ProvesTheLimitOfAnInterruptedSearchFirst) {
   notes_to_stop = SIZE_MAX;
   search(least + 1);
   EXPECT_EQ(proven, (std::vector{least - 1, least}));
+}
+
+TEST_F(Resumption, LeavesTheWorkToTheLimitThatWasAsked) {
+  const Total least = search(infinite).upper;
+  for (const Id id : game.all()) journal.note({.guess = game.secret(id)}, {{least - 40}});
+  search(least + 1);
+  ASSERT_EQ(shares.size(), 2);
+  EXPECT_LT(shares[0], 0.1);
+  EXPECT_NEAR(shares[1], 1, 0.05);
+}
+
+TEST_F(Resumption, CountsRefutedGuessesOnceAndBeforeItReachesThem) {
+  const Total least = search(infinite).upper;
+  Candidates candidates;
+  Layout layout;
+  layout.assign(game, game.all());
+  candidates.list(game, root_of(game, uncapped), layout, {least}, stop);
+  for (const Candidate& candidate : candidates.all().subspan(1))
+    journal.note({.guess = candidate.guess}, {{least}});
+  search(least);
+  EXPECT_GT(work_at_first_class, 0.4);
+  EXPECT_NEAR(work_done, 1, 0.05);
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include "analysis/exact/run/recorder.hpp"
 
+#include <cmath>
 #include <mutex>
 
 #include "analysis/runtime/deadline.hpp"
@@ -43,7 +44,10 @@ class SetRecorder final : public Watch {
     }
     if (floors.size() < least_notes_to_resume) return limit;
     std::ranges::sort(floors, std::greater());
-    return std::min(limit, floors[least_notes_to_resume - 1]);
+    const Total spared = std::max<Total>(0, limit - floors[least_notes_to_resume - 1]);
+    part_of_work_ =
+        std::exp(-static_cast<double>(spared) / (sparing_scale * static_cast<double>(set_.size())));
+    return limit - spared;
   }
 
   Total floor_of(Code guess) const override {
@@ -71,7 +75,13 @@ class SetRecorder final : public Watch {
     if (outlets_.work_done == nullptr || set_.work <= least_work_to_follow) return;
     double all = 0;
     for (std::size_t i = 0; i < candidates.size(); ++i) all += weight_of(candidates[i]);
-    work_per_weight_ = std::exchange(set_.work, 0) / all;
+    const auto work = static_cast<float>(set_.work * part_of_work_);
+    set_.work -= work;
+    work_per_weight_ = work / all;
+    // These count at once, since a better strategy may have put another guess before them.
+    for (const Candidate& candidate : candidates.all()) {
+      if (was_refuted(candidate)) add_work(work_per_weight_ * weight_of(candidate));
+    }
   }
 
   void began(const Candidate& candidate, Split& split) override {
@@ -85,7 +95,7 @@ class SetRecorder final : public Watch {
 
   void refuted(const Candidate& candidate, Total floor, bool searched, Split* split) override {
     if (work_per_weight_ > 0 && split != nullptr) report(*split, true);
-    if (work_per_weight_ > 0 && split == nullptr) {
+    if (work_per_weight_ > 0 && split == nullptr && !was_refuted(candidate)) {
       add_work(work_per_weight_ * weight_of(candidate));
     }
     if (!searched || !place_ || clock_.elapsed() < seconds_to_note_guesses) return;
@@ -122,6 +132,10 @@ class SetRecorder final : public Watch {
   }
 
  private:
+  bool was_refuted(const Candidate& candidate) const {
+    return floor_of(candidate.guess) >= candidates_->limit();
+  }
+
   /// The worse a guess looks beside the first, the sooner it falls. The first sets the limit.
   double weight_of(const Candidate& candidate) const {
     if (const auto* surveyed = outlets_.opening_weights;
@@ -131,7 +145,7 @@ class SetRecorder final : public Watch {
     const Candidate& first = (*candidates_)[0];
     const double lead = &candidate == &first ? 1.5 : 1;
     const double gap = std::max(0.0, static_cast<double>(candidate.estimate) / first.estimate - 1);
-    return lead / ((1 + 250 * gap) * (1 + 250 * gap));
+    return lead / ((1 + 100 * gap) * (1 + 100 * gap));
   }
 
   void report(Split& split, bool all) const {
@@ -155,6 +169,7 @@ class SetRecorder final : public Watch {
   Subset& set_;
   const Deadline clock_{{}};
   const Candidates* candidates_ = nullptr;
+  double part_of_work_ = 1;  ///< The rest is for the limit that was asked.
   double work_per_weight_ = 0;
   bool has_hired_ = false;
   std::optional<Place> place_;  ///< Only of a set that is large enough for the journal.

@@ -35,15 +35,17 @@ void Survey::take(const Game& game, const std::atomic<bool>& stop) {
   weigh(root.size());
 }
 
-// The constants were fitted to the times of whole proofs from 4x10 to 7x4.
+// The constants were fitted to the times of whole proofs from 4x10 to 5x8.
 void Survey::weigh(Total secrets) {
   const Total least = std::ranges::min(openings_, {}, &Opening::narrow_total).narrow_total;
   const double best = std::ranges::min(openings_, {}, &Opening::estimate).estimate;
   for (const Opening& opening : openings_) {
     const double gap =
         static_cast<double>(opening.narrow_total - least) / static_cast<double>(secrets);
-    const double ease = (1 + 10 * gap) * (1 + 75 * (opening.estimate - best) / std::max(1.0, best));
-    weights_[opening.guess] = std::pow(opening.second_guesses + 1, 1.2) / (ease * ease);
+    const double ease =
+        (1 + 10 * gap) * (1 + 140 * (opening.estimate - best) / std::max(1.0, best));
+    weights_[opening.guess] =
+        static_cast<double>(opening.second_guesses + 1) * (1 / (ease * ease) + 0.03);
   }
 }
 

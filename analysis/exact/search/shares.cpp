@@ -45,10 +45,9 @@ double room_of(const Game& game, const Subset& set) {
   return std::max(static_cast<double>(game.estimate(set.ids.size())) / 16 - lower, 0.08 * n);
 }
 
-/// A proof's time grows about as the fourth power of the set's effective size, and falls by a
-/// factor of e for each 0.025 guesses a secret that it is spared. The sum of such times is least if
-/// what a class is spared for each secret rises with the logarithm of that size, by three times
-/// that much.
+/// A proof's time grows about as the fourth power of the set's effective size. The sum of such
+/// times is least if what a class is spared for each secret rises with the logarithm of that size,
+/// by three times the sparing scale.
 Total share_by_size(const Game& game, std::span<const Subset> unasked, Total shortfall,
                     bool proves) {
   if (!game.pruning.shares) return shortfall;
@@ -65,7 +64,7 @@ Total share_by_size(const Game& game, std::span<const Subset> unasked, Total sho
     const auto other = static_cast<double>(set.size());
     other_rooms += room_of(game, set);
     other_sizes += other;
-    owed_to_larger += 3 * 0.025 * other * std::log(scale_of(set) / scale);
+    owed_to_larger += 3 * sparing_scale * other * std::log(scale_of(set) / scale);
   }
   if (other_sizes == 0) return shortfall;
   const double room = room_of(game, unasked.back());

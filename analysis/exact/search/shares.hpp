@@ -19,6 +19,9 @@ inline Total least_deep(const Game& game) {
 /// large ones, and for the largest classes of an opening, whose symmetry keeps their lists short.
 bool is_deep(const Game& game, const Subset& set);
 
+/// A proof's time falls by a factor of e for each so many guesses a secret that it is spared.
+inline constexpr double sparing_scale = 0.025;
+
 struct Question {
   Subset* set;
   Total limit;
