@@ -24,8 +24,10 @@ class Resumption : public ::testing::Test, public Observer {
   }
 
   void proved(const Subset& set, const Layout& /*layout*/) override {
-    if (set.parent == nullptr) proven.push_back(set.bounds.lower);
-    if (set.parent == nullptr) shares.push_back(work_done);
+    if (set.parent == nullptr) {
+      proven.push_back(set.bounds.lower);
+      shares.push_back(work_done);
+    }
     stop = stop || journal.guesses_of({}).size() >= notes_to_stop;
   }
 

@@ -166,10 +166,7 @@ void Search::try_guesses(Trial& trial, std::size_t end, const Watch::Remote* rem
       if (trial.screen) trial.screen->sift(guesses, trial.limit, screened->data());
       for (std::size_t i = 0; i < count && !trial.is_over(); ++i) {
         const Screened* const found = trial.screen ? &(*screened)[i] : nullptr;
-        // Most guesses end here, which saves the call.
-        const bool fell = found != nullptr && found->floor >= trial.limit && !trial.watch;
-        floor =
-            std::min(floor, fell ? found->floor : refute(trial, guesses[i], found, *split, remote));
+        floor = std::min(floor, refute(trial, guesses[i], found, *split, remote));
       }
     } catch (...) {
       trial.ended = true;
