@@ -58,7 +58,7 @@ Code OneStepChooser::choose(const Position& position, std::span<const Code> secr
     }
   }
   has_masks_ = !positional_ && secrets.size() <= most_weighed &&
-               kernel::MaskBuffer::serves(setup_.kernels, secrets.size());
+               setup_.kernels.has_masks(board_, secrets.size());
   if (has_masks_) {
     masks_.assign(setup_.kernels, board_, planes_.planes());
   } else if (!positional_) {

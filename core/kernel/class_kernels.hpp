@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/kernel/breadth_kernels.hpp"
-#include "core/kernel/screen_kernels.hpp"
+#include "core/kernel/member_kernels.hpp"
 
 // Scores many small classes against themselves, a class in each lane. A pair of members then takes
 // some sixty steps for all the classes together. The bounds are proven in exact/bounds/screen.hpp.
@@ -23,36 +23,6 @@ struct OverlapBits {
   }
 };
 
-/// A class's codes, with room for what select() writes past them.
-using Row = uint32_t[most_in_class + select_overrun];
-/// One code of each class, as a plane for each of its four bytes, lowest first.
-using Quads = uint8_t[4][run_width];
-
-/// Turns four codes, from the `first`, of a block of rows into as many Quads.
-inline void transpose_rows(const Row* rows, int first, Quads* quads, size_t lane) {
-#if defined(MASTERMIND_KERNEL_avx2) || defined(MASTERMIND_KERNEL_avx512)
-  __m256i some[16];
-  for (int i = 0; i < 16; ++i) {
-    some[i] = _mm256_loadu2_m128i(reinterpret_cast<const __m128i*>(rows[i + 16] + first),
-                                  reinterpret_cast<const __m128i*>(rows[i] + first));
-  }
-  for (int round = 0; round < 4; ++round) {
-    __m256i next[16];
-    for (int i = 0; i < 8; ++i) {
-      next[2 * i] = _mm256_unpacklo_epi8(some[i], some[i + 8]);
-      next[2 * i + 1] = _mm256_unpackhi_epi8(some[i], some[i + 8]);
-    }
-    for (int i = 0; i < 16; ++i) some[i] = next[i];
-  }
-  for (int i = 0; i < 16; ++i) kernel::store(quads[first + i / 4][i % 4] + lane, some[i]);
-#else
-  for (int i = 0; i < 16; ++i) {
-    for (int row = 0; row < block_lanes; ++row)
-      quads[first + i / 4][i % 4][lane + row] = rows[row][first + i / 4] >> i % 4 * 8;
-  }
-#endif
-}
-
 /// One member of each class. A class that has run out repeats a member.
 template <int Pegs, int Colors>
 struct Members {
@@ -60,10 +30,10 @@ struct Members {
   Bytes seen[reply_planes(Pegs)];  ///< A bit for each reply that it draws.
   Bytes copies[Colors];
 
-  void assign(const Quads& codes, size_t lane) {
+  void assign(const PegPairs<Pegs>& code) {
     Bytes own[Pegs];
     for (int peg = 0; peg < Pegs; ++peg) {
-      const Bytes pair = load(codes[3 - peg / 2] + lane);
+      const Bytes pair = code.of[peg / 2];
       pegs[peg] = own[peg] = peg % 2 == 0 ? high_nibble(pair) : pair & splat(15);
     }
     for (int color = 0; color < Colors; color += 2) {
@@ -129,15 +99,14 @@ Bytes bound_others(const Bytes* bits, int size, int stride) {
 }
 
 template <int Pegs, int Colors>
-void bound_lanes(int size, const Quads* codes, const uint8_t* all_sizes, size_t lane,
+void bound_lanes(int size, const PegPairs<Pegs>* codes, Bytes sizes, size_t lane,
                  ClassBounds& bounds) {
   static constexpr OverlapBits<Pegs> bits_of;
   const bool bounds_others = Pegs < 8 && size >= reply_number(Pegs, 0);
   const int stride = size + 1;
-  const Bytes sizes = load(all_sizes + lane);
   Members<Pegs, Colors> members[most_in_class];
   Bytes bits[most_in_class * (most_in_class + 1)];
-  for (int i = 0; i < size; ++i) members[i].assign(codes[i], lane);
+  for (int i = 0; i < size; ++i) members[i].assign(codes[i]);
   for (int i = 0; i < size; ++i) {
     if (!bounds_others) {
       exchange_replies(members, i, [](int, Bytes) {});
@@ -170,30 +139,17 @@ void bound_lanes(int size, const Quads* codes, const uint8_t* all_sizes, size_t 
 
 inline void bound_classes(Board board, Scored set, const Class* classes, size_t count,
                           ClassBounds& bounds) {
-  const int size = classes[0].size;
-  alignas(64) Row rows[run_width];
-  uint8_t sizes[run_width] = {};
-  for (size_t i = 0; i < count; ++i) {
-    const Class one = classes[i];
-    sizes[i] = one.size;
-    select(set.numbers + one.guess * set.stride, set.count, one.number, set.codes, rows[i]);
-  }
-  for (size_t i = 0; i < run_width; ++i) {
-    const uint32_t again = rows[i < count ? i : 0][0];
-    for (int j = sizes[i]; j < (size + 3) / 4 * 4; j += select_overrun) {
-      for (int k = 0; k < select_overrun; ++k) rows[i][j + k] = again;
-    }
-  }
-  alignas(64) Quads codes[most_in_class];
-  for (size_t lane = 0; lane < run_width; lane += block_lanes) {
-    for (int first = 0; first < size; first += 4) transpose_rows(rows + lane, first, codes, lane);
-  }
   with_pegs(board.pegs, [&]<int Pegs>() {
     if constexpr (Pegs <= most_class_pegs) {
       const auto bound = board.colors <= 6   ? bound_lanes<Pegs, 6>
                          : board.colors <= 8 ? bound_lanes<Pegs, 8>
                                              : bound_lanes<Pegs, 16>;
-      for (size_t lane = 0; lane < count; lane += width) bound(size, codes, sizes, lane, bounds);
+      const Rosters rosters(set, classes, count);
+      for (size_t lane = 0; lane < count; lane += width) {
+        PegPairs<Pegs> codes[most_in_class];
+        rosters.call_members(board, set.secrets, lane, classes[lane].size, codes);
+        bound(classes[lane].size, codes, rosters.sizes(lane), lane, bounds);
+      }
     }
   });
 }

@@ -66,9 +66,12 @@ struct Groups {
   constexpr std::uint32_t size(int overlap) const { return end[overlap] - begin[overlap]; }
 };
 
-/// Secrets as bits, a word for each block of them. A block has 16 words for each peg, with those
-/// that have each color there, and a word for each overlap against one multiset.
+/// Secrets as bits, by their color at each peg and by their overlap against one multiset. The form
+/// is the kernel's own, within so many words for each block and peg.
 struct Masks {
+  static constexpr std::size_t color_words = 32;
+  static constexpr std::size_t overlap_words = 8;
+
   const std::uint32_t* colors;
   const std::uint32_t* overlaps;
   std::size_t count;
@@ -150,11 +153,10 @@ struct Extent {
 inline constexpr std::size_t most_selected = 1024;
 inline constexpr int select_overrun = 8;
 
-/// A set of `count` secrets, and a row of their reply numbers for each of some guesses, as
+/// A set of secrets, and a row of their reply numbers for each of some guesses, as
 /// Kernels::replies_alike writes them.
 struct Scored {
-  const std::uint32_t* codes;  ///< Their high halves, in whole blocks.
-  std::size_t count;
+  Planes secrets;
   const std::uint8_t* numbers;
   std::size_t stride;
 };

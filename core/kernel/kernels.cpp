@@ -29,6 +29,7 @@ const Kernels MASTERMIND_KERNELS{
     .find_rows = find_rows,
     .split_by_rows = split_by_rows,
     .best_merit = best_merit,
+    .has_masks = has_masks,
     .mask_colors = mask_colors,
     .mask_overlaps = mask_overlaps,
     .split_by_masks = split_by_masks,

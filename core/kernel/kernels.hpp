@@ -50,8 +50,8 @@ struct Kernels {
   int (*best_merit)(Board board, const Slots& slots, const std::uint8_t* tables,
                     std::size_t guesses, Planes secrets);
 
-  // These three are null unless the vectors can count bits. Then they are the quickest way to
-  // split.
+  /// Whether the next three serve so many secrets. Then they are the quickest way to split.
+  bool (*has_masks)(Board board, std::size_t secrets);
   /// Writes Masks::colors.
   void (*mask_colors)(Board board, Planes secrets, std::uint32_t* masks);
   /// Writes Masks::overlaps, and how many secrets have each overlap.

@@ -9,13 +9,6 @@ namespace mastermind::kernel {
 namespace {
 namespace wide {
 
-/// A loop over the colors or the pegs. If it were unrolled, g++ would not vectorize it.
-template <typename Step>
-[[gnu::always_inline]] inline void for_sixteen(Step step) {
-#pragma GCC unroll 1
-  for (int lane = 0; lane < 16; ++lane) step(lane);
-}
-
 /// Calls `take` with each vector of codes, and with one that is all ones where a lane has a code.
 template <typename Take>
 [[gnu::always_inline]] inline void for_each_vector(const Code* codes, size_t count, Take take) {

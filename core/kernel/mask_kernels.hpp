@@ -4,13 +4,20 @@
 #include "core/kernel/score_kernels.hpp"
 #include "core/kernel/wide.hpp"
 
-// A split that needs no sorting, for vectors that can count bits. A lane is a guess, and its 16
-// bits are secrets. One lookup for each peg gives those that are black there, an adder turns them
-// into numbers, and a class's size is the count of the bits with its number and its overlap.
+// A split that needs no sorting. A lane is a guess, and its bits are secrets. One lookup for each
+// peg gives those that are black there, an adder turns them into numbers, and a class's size is the
+// count of the bits with its number and its overlap.
 namespace mastermind::kernel {
 namespace {
 
 #if defined(MASTERMIND_KERNEL_avx512)
+
+// These vectors can count bits, so a lane has 16 secrets. A block has 16 masks for each peg, with
+// those that have each color there, and one for each overlap.
+
+inline bool has_masks(Board /*board*/, size_t secrets) {
+  return secrets <= UINT16_MAX;
+}
 
 inline void mask_colors(Board board, Planes secrets, uint32_t* masks) {
   for (size_t first = 0; first < secrets.count; first += block_lanes) {
@@ -141,9 +148,123 @@ inline void split_by_masks(int pegs, const Slots& slots, const uint8_t* arrangem
 
 #else
 
-constexpr std::nullptr_t mask_colors = nullptr;
-constexpr std::nullptr_t mask_overlaps = nullptr;
-constexpr std::nullptr_t split_by_masks = nullptr;
+// These count bits by a lookup, so a lane has only four secrets. That beats sorting them only where
+// the replies are few and one block holds a whole multiset. For each four, the masks have a table
+// for each peg, by color, and for each overlap the place of a table that counts its bits.
+
+constexpr int masked_pegs = 4;
+constexpr size_t block_fours = block_lanes / 4;
+
+inline bool has_masks(Board board, size_t secrets) {
+  return width > 1 && board.pegs == masked_pegs && !board.exact && secrets <= UINT8_MAX;
+}
+
+struct NibbleTables {
+  uint8_t has_color[4][16][16]{};  ///< By secret and color. The blank matches nothing.
+  uint8_t counts[16 * 16]{};       ///< By mask, the bits that a nibble shares with it.
+  uint8_t places[block_lanes]{};   ///< What each secret adds to its mask's place in those.
+
+  constexpr NibbleTables() {
+    for (int i = 0; i < 4 * blank; ++i) has_color[i % 4][i / 4][i / 4] = 1 << i % 4;
+    for (int i = 0; i < 16 * 16; ++i) counts[i] = bit_counts[i / 16 & i % 16];
+    for (int i = 0; i < block_lanes; ++i) places[i] = 16 << i % 4;
+  }
+};
+constexpr NibbleTables nibble_tables;
+
+inline void mask_colors(Board board, Planes secrets, uint32_t* masks) {
+  auto* table = reinterpret_cast<uint8_t*>(masks);
+  for (size_t first = 0; first < secrets.count; first += 4) {
+    const uint8_t* const pegs = secrets.bytes + lane_offset(board, first);
+    for (int peg = 0; peg < masked_pegs; ++peg, table += 16) {
+      using Row [[gnu::vector_size(16), gnu::may_alias, gnu::aligned(1)]] = uint8_t;
+      Row all{};
+      for (int i = 0; i < 4; ++i)
+        all |=
+            *reinterpret_cast<const Row*>(nibble_tables.has_color[i][pegs[peg * block_lanes + i]]);
+      *reinterpret_cast<Row*>(table) = all;
+    }
+  }
+}
+
+inline void mask_overlaps(Board board, const Slots& slots, Planes secrets,
+                          uint32_t* __restrict masks, uint32_t* __restrict counts) {
+  // Slots that are not used have no copies, and so add nothing.
+  size_t planes[masked_pegs];
+  Bytes copies[masked_pegs];
+  for (int slot = 0; slot < masked_pegs; ++slot) {
+    const bool counts_color = slots.color[slot] != blank;
+    planes[slot] = counts_color ? (masked_pegs + slots.color[slot]) * block_lanes : 0;
+    copies[slot] = splat(counts_color ? slots.copies[slot] : 0);
+  }
+  uint32_t sums[masked_pegs] = {};
+  const uint8_t* block = secrets.bytes;
+  for (size_t first = 0; first < secrets.count; first += block_lanes) {
+    uint32_t places[masked_pegs * block_fours];
+    for (int lane = 0; lane < block_lanes; lane += width) {
+      Bytes overlaps = splat(0);
+      for (int slot = 0; slot < masked_pegs; ++slot)
+        overlaps = overlaps + least(load(block + planes[slot] + lane), copies[slot]);
+      for (int i = 0; i < masked_pegs; ++i) {
+        const Bytes group = equal(overlaps, splat(i + 1));
+        sums[i] += count_true(group);
+        store(reinterpret_cast<uint8_t*>(places + i * block_fours) + lane,
+              group & load(nibble_tables.places + lane));
+      }
+    }
+    for (const uint32_t four : places) *masks++ = four * 0x01010101 >> 24;
+    block += (masked_pegs + board.colors) * block_lanes;
+  }
+  counts[0] = static_cast<uint32_t>(secrets.count) - sums[0] - sums[1] - sums[2] - sums[3];
+  for (int i = 0; i < masked_pegs; ++i) counts[i + 1] = sums[i];
+}
+
+inline void split_by_masks(int /*pegs*/, const Slots& slots, const uint8_t* arrangements,
+                           const Masks& masks, const Groups& groups, uint16_t* sizes) {
+  for (int lane = 0; lane < block_lanes; lane += width) {
+    Bytes colors[masked_pegs];
+    for (int peg = 0; peg < masked_pegs; ++peg)
+      colors[peg] = lookup(load_table(slots.color), load(arrangements + peg * block_lanes + lane));
+    Bytes counts[reply_number(masked_pegs, masked_pegs) + 1];
+    for (Bytes& count : counts) count = splat(0);
+    const auto* tables = reinterpret_cast<const uint8_t*>(masks.colors);
+    for (size_t four = 0; 4 * four < masks.count; ++four, tables += 16 * masked_pegs) {
+      Bytes blacks[masked_pegs];
+      for (int peg = 0; peg < masked_pegs; ++peg)
+        blacks[peg] = lookup(load_table(tables + 16 * peg), colors[peg]);
+      const Bytes twos = wide::add_two(blacks[0], blacks[1], blacks[2]);
+      const Bytes carry = blacks[0] & blacks[3];
+      const Bytes digits[2] = {blacks[0] ^ blacks[3], twos ^ carry};
+      const uint32_t* const places =
+          masks.overlaps + four + four / block_fours * (masked_pegs - 1) * block_fours;
+      for (int overlap = 1; overlap <= masked_pegs; ++overlap) {
+        const Table group = load_table(nibble_tables.counts + places[(overlap - 1) * block_fours]);
+        for (int black = 1; black <= 2 && black <= overlap; ++black) {
+          Bytes& count = counts[reply_number(overlap, black)];
+          count = kept(count + lookup(group, digits[black - 1]));
+        }
+      }
+      // With more blacks than two, there is no white.
+      for (int black = 3; black <= 4; ++black) {
+        const Bytes members = black == 3 ? digits[0] & digits[1] : twos & carry;
+        Bytes& count = counts[reply_number(black, black)];
+        count = kept(count + lookup(load_table(bit_counts), members));
+      }
+    }
+    for (int black = 1; black <= 2; ++black)
+      counts[reply_number(3, black)] = counts[reply_number(3, black)] - counts[reply_number(3, 3)];
+#pragma GCC unroll 5
+    for (int overlap = 0; overlap <= masked_pegs; ++overlap) {
+      Bytes rest = splat(static_cast<int>(groups.size(overlap)));
+#pragma GCC unroll 5
+      for (int black = overlap; black >= 0; --black) {
+        const int reply = reply_number(overlap, black);
+        widen(black > 0 ? counts[reply] : rest, false, sizes + reply * block_lanes + lane);
+        rest = rest - counts[reply];
+      }
+    }
+  }
+}
 
 #endif
 

@@ -66,14 +66,15 @@ void MaskBuffer::assign(const Kernels& kernels, Board board, Planes secrets) {
   kernels_ = &kernels;
   board_ = board;
   secrets_ = secrets;
+  serves_ = kernels.has_masks(board, secrets.count);
   has_colors_ = false;
 }
 
 const Groups& MaskBuffer::group(const Slots& slots) {
   if (!std::exchange(has_colors_, true)) {
-    const std::size_t blocks = padded(secrets_.count) / block_lanes;
-    room_for(overlaps_, blocks * (board_.pegs + 1));
-    kernels_->mask_colors(board_, secrets_, room_for(colors_, blocks * board_.pegs * 16));
+    const std::size_t planes = padded(secrets_.count) / block_lanes * board_.pegs;
+    room_for(overlaps_, planes * Masks::overlap_words);
+    kernels_->mask_colors(board_, secrets_, room_for(colors_, planes * Masks::color_words));
   }
   kernels_->mask_overlaps(board_, slots, secrets_, overlaps_.data(), groups_.end);
   return groups_;

@@ -81,12 +81,10 @@ class GroupBuffer {
 /// Owns secrets in the form that Kernels::split_by_masks reads, for one multiset at a time.
 class MaskBuffer {
  public:
-  static bool serves(const Kernels& kernels, std::size_t secrets) {
-    return kernels.split_by_masks != nullptr && secrets <= UINT16_MAX;
-  }
-
   /// The planes must outlast its use.
   void assign(const Kernels& kernels, Board board, Planes secrets);
+  /// Whether it can split those secrets.
+  bool serves() const { return serves_; }
 
   /// The sizes of the groups, which is all of them that may be read.
   const Groups& group(const Slots& slots);
@@ -100,6 +98,7 @@ class MaskBuffer {
   const Kernels* kernels_ = nullptr;
   Board board_{};
   Planes secrets_{};
+  bool serves_ = false;
   bool has_colors_ = false;  ///< They are made when first needed.
   std::vector<std::uint32_t> colors_;
   std::vector<std::uint32_t> overlaps_;

@@ -55,6 +55,9 @@ inline Bytes operator^(Bytes a, Bytes b) {
 inline Bytes equal(Bytes a, Bytes b) {
   return splat(a.value == b.value ? 0xff : 0);
 }
+inline Bytes is_above(Bytes a, Bytes b) {
+  return splat(a.value > b.value ? 0xff : 0);
+}
 inline Bytes least(Bytes a, Bytes b) {
   return a.value < b.value ? a : b;
 }
@@ -74,7 +77,7 @@ inline Table load_table(const uint8_t* from) {
   return from;
 }
 inline Bytes lookup(Table table, Bytes index) {
-  return {table[index.value]};
+  return index.value == 0xff ? splat(0) : Bytes{table[index.value]};
 }
 inline Bytes lookup_or_zero(Table table, Bytes index) {
   return index.value < 16 ? lookup(table, index) : splat(0);
@@ -164,7 +167,8 @@ inline int greatest_of_sixteen(__m128i a) {
 #endif
 
 // splat_quad() takes a word of four equal bytes, which x86 broadcasts without a shuffle. equal()
-// gives 0xff or 0. lookup() needs indexes below 16; lookup_or_zero() gives 0 for the others.
+// and is_above() give 0xff or 0, the latter for numbers below 128. lookup() needs indexes below 16,
+// or 0xff, which gives 0; lookup_or_zero() gives 0 for all the others.
 #if defined(MASTERMIND_KERNEL_avx2) || defined(MASTERMIND_KERNEL_avx512)
 
 inline Bytes splat_quad(uint32_t word) {
@@ -172,6 +176,9 @@ inline Bytes splat_quad(uint32_t word) {
 }
 inline Bytes equal(Bytes a, Bytes b) {
   return _mm256_cmpeq_epi8(a, b);
+}
+inline Bytes is_above(Bytes a, Bytes b) {
+  return _mm256_cmpgt_epi8(a, b);
 }
 inline Bytes high_nibble(Bytes a) {
   return Bytes(_mm256_srli_epi16(a, 4)) & splat(15);
@@ -207,6 +214,9 @@ inline Bytes splat_quad(uint32_t word) {
 inline Bytes equal(Bytes a, Bytes b) {
   return _mm_cmpeq_epi8(a, b);
 }
+inline Bytes is_above(Bytes a, Bytes b) {
+  return _mm_cmpgt_epi8(a, b);
+}
 inline Bytes high_nibble(Bytes a) {
   return Bytes(_mm_srli_epi16(a, 4)) & splat(15);
 }
@@ -240,6 +250,9 @@ inline Bytes splat_quad(uint32_t word) {
 }
 inline Bytes equal(Bytes a, Bytes b) {
   return vceqq_u8(a, b);
+}
+inline Bytes is_above(Bytes a, Bytes b) {
+  return vcgtq_u8(a, b);
 }
 inline Bytes high_nibble(Bytes a) {
   return vshrq_n_u8(a, 4);

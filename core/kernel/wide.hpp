@@ -50,6 +50,9 @@ inline void store(uint8_t* to, Bytes a) {
 inline Bytes equal(Bytes a, Bytes b) {
   return reinterpret_cast<Bytes>(a == b);
 }
+inline Bytes is_above(Bytes a, Bytes b) {
+  return reinterpret_cast<Bytes>(a > b);
+}
 inline std::uint64_t equal_lanes(Bytes a, Bytes b) {
   return _mm512_cmpeq_epi8_mask(raw(a), raw(b));
 }
@@ -172,6 +175,13 @@ inline Bytes add_two(Bytes& sum, Bytes a, Bytes b) {
 #endif
 
 constexpr int run_width = width > 32 ? width : 32;  ///< Kernels::lanes.
+
+/// If this loop were unrolled, g++ would not vectorize it.
+template <typename Step>
+[[gnu::always_inline]] inline void for_sixteen(Step step) {
+#pragma GCC unroll 1
+  for (int lane = 0; lane < 16; ++lane) step(lane);
+}
 
 /// All ones in the first `count` lanes.
 inline Longs first_longs(size_t count) {

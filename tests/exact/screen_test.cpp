@@ -116,17 +116,15 @@ TEST(Screen, SlowBoundsGuessesOfOtherMultisetsByTheSpreadOfAClass) {
     const int foreign = kernel::reply_number(pegs, 0);
     std::ranges::shuffle(set, random);
     set.resize(std::min<std::size_t>(set.size(), foreign + random() % 4));
-    std::array<std::uint32_t, kernel::block_lanes> codes{};
     std::array<std::uint8_t, kernel::block_lanes> numbers{};
-    for (std::size_t i = 0; i < set.size(); ++i) {
-      codes.at(i) = set[i].bits >> 32;
-      numbers.at(i) = 1;
-    }
+    std::fill_n(numbers.begin(), set.size(), 1);
+    const kernel::Kernels& kernels = kernel::kernels_for(Kernel::Auto);
+    kernel::PlaneBuffer planes;
+    planes.assign(kernels, kernel::board_of(rules), set);
     const kernel::Class whole{0, 1, static_cast<std::uint8_t>(set.size())};
     kernel::ClassBounds bounds{};
-    kernel::kernels_for(Kernel::Auto)
-        .bound_classes(kernel::board_of(rules), {codes.data(), set.size(), numbers.data(), 0},
-                       &whole, 1, bounds);
+    kernels.bound_classes(kernel::board_of(rules), {planes.planes(), numbers.data(), 0}, &whole, 1,
+                          bounds);
     const int claimed = std::max(bounds.of_member[0], bounds.of_others[0]);
     const int truth = true_fanout(naive, set).any;
     ASSERT_GE(claimed, truth) << seed;

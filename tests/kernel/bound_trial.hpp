@@ -123,7 +123,9 @@ class BoundTrial : public Trial {
     }
     if (rules_.pegs > most_class_pegs) return;
     ClassBounds found{};
-    kernels_.bound_classes(board_, {codes.data(), count, numbers.data(), stride}, classes.data(),
+    PlaneBuffer planes;
+    planes.assign(kernels_, board_, secrets_);
+    kernels_.bound_classes(board_, {planes.planes(), numbers.data(), stride}, classes.data(),
                            classes.size(), found);
     for (std::size_t i = 0; i < classes.size(); ++i) {
       int of_member = 0;

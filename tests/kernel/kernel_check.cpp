@@ -63,7 +63,7 @@ class ScoreTrial : public Trial {
     expect(std::ranges::equal(narrow, wide), "split");
     if (multiset.tables != nullptr)
       expect(split_by_rows(multiset, first, groups) == narrow, "split_by_rows");
-    if (kernels_.split_by_masks != nullptr)
+    if (kernels_.has_masks(board_, secrets_.size()))
       expect(split_by_masks(multiset, first) == narrow, "split_by_masks");
     if (secrets_.size() > most_hinged) return;
     check_weigh(narrow);

@@ -85,8 +85,7 @@ bool Bundles::has_table(const kernel::Multiset& multiset) const {
 }
 
 bool Bundles::has_masks() const {
-  return kernel::MaskBuffer::serves(game_->kernels, ids_.size()) &&
-         ids_.size() <= kernel::most_hinged;
+  return masks_.serves() && ids_.size() <= kernel::most_hinged;
 }
 
 const kernel::Groups& Bundles::group(const kernel::Multiset& multiset) {

@@ -43,11 +43,10 @@ class Screen::Batch {
         hinges_(game_.hinges(left_)),
         numbers_(0) {
     const std::size_t n = screen.whole_.ids.size();
-    for (std::size_t i = 0; i < n; ++i) codes_[i] = screen.layout_.codes()[i].bits >> 32;
     std::ranges::copy(screen.whole_.ids, ids_.begin());
     const std::size_t stride = kernel::padded(n, game_.kernels.lanes);
     std::uint8_t* const numbers = kernel::aligned_room_for(*numbers_, guesses.size() * stride);
-    scored_ = {codes_.data(), n, numbers, stride};
+    scored_ = {screen.layout_.planes(), numbers, stride};
     // Guesses share their fanouts just if they share a multiset, and those mostly stand together.
     for (std::size_t first = 0, i = 0; first < guesses.size(); first = i) {
       std::array<Code, kernel::most_alike> alike;
@@ -102,8 +101,9 @@ class Screen::Batch {
         const Fanout before = found.fanouts[reply];
         if (before.any <= before.member + 2) continue;  // A member is the cheaper guess already.
         std::array<Id, kernel::most_in_class + kernel::select_overrun> ids;
-        const std::size_t size = game_.kernels.select(
-            scored_.numbers + i * scored_.stride, scored_.count, reply, ids_.data(), ids.data());
+        const std::size_t size =
+            game_.kernels.select(scored_.numbers + i * scored_.stride, scored_.secrets.count, reply,
+                                 ids_.data(), ids.data());
         Subset set{.ids = {ids.data(), size}, .fanout = before, .left = left_};
         tighten(set);
         record(found, reply, set.fanout,
@@ -193,9 +193,7 @@ class Screen::Batch {
   const HingeTable hinges_;
   const Scratch<std::vector<std::uint8_t>> numbers_;
   kernel::Scored scored_{};
-  // Kernels read these in whole blocks.
-  std::array<std::uint32_t, kernel::most_selected> codes_;
-  std::array<Id, kernel::most_selected> ids_;
+  std::array<Id, kernel::most_selected> ids_;  ///< Kernels::select reads whole blocks.
 };
 
 // In order of what each step gains for its cost. A class gains the most if it has a few more

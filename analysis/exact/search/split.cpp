@@ -3,6 +3,28 @@
 #include "analysis/exact/scratch.hpp"
 
 namespace mastermind::exact {
+namespace {
+
+/// Puts each secret at the end of its reply's class. An end that was just moved is slow to read, so
+/// four secrets read theirs together.
+void deal(Ids secrets, const std::uint8_t* replies, std::uint32_t* ends, Id* classes) {
+  constexpr std::size_t together = 4;
+  std::size_t first = 0;
+  for (; first + together <= secrets.size(); first += together) {
+    std::array<std::size_t, together> reply;
+    std::array<std::uint32_t, together> place;
+    for (std::size_t i = 0; i < together; ++i) {
+      reply[i] = replies[first + i];
+      place[i] = ends[reply[i]];
+      for (std::size_t j = 0; j < i; ++j) place[i] += reply[j] == reply[i] ? 1 : 0;
+    }
+    for (std::size_t i = 0; i < together; ++i) ends[reply[i]] = place[i] + 1;
+    for (std::size_t i = 0; i < together; ++i) classes[place[i]] = secrets[first + i];
+  }
+  for (; first < secrets.size(); ++first) classes[ends[replies[first]]++] = secrets[first];
+}
+
+}  // namespace
 
 void Split::assign(const Game& game, const Subset& parent, const Layout& layout, Code guess,
                    const Fanouts& fanouts, const Screened* screened) {
@@ -13,22 +35,21 @@ void Split::assign(const Game& game, const Subset& parent, const Layout& layout,
 
   // A small set gets room for all of it in every class, which saves counting them first.
   std::array<std::uint32_t, most_reply_numbers> starts;
-  std::array<Id*, most_reply_numbers> ends;
+  std::array<std::uint32_t, most_reply_numbers> ends;
   const bool roomy = n * replies <= 32768;
   std::fill_n(starts.begin(), replies, roomy ? n : 0);
   for (std::size_t i = 0; i < n && !roomy; ++i) ++starts[numbers[i]];
   Id* const ids = kernel::room_for(ids_, roomy ? n * replies : n);
   for (std::uint32_t reply = 0, start = 0; std::cmp_less(reply, replies); ++reply) {
-    ends[reply] = ids + start;
+    ends[reply] = start;
     start += std::exchange(starts[reply], start);
   }
-  const Id* const from = parent.ids.data();
-  for (std::size_t i = 0; i < n; ++i) *ends[numbers[i]]++ = from[i];
+  deal(parent.ids, numbers, ends.data(), ids);
 
   std::array<std::int32_t, most_reply_numbers + 8> order;
   count_ = 0;
   for (int reply = 0; reply < replies - 1; ++reply) {
-    const auto size = std::min<std::ptrdiff_t>(ends[reply] - ids - starts[reply], INT32_MAX >> 8);
+    const auto size = std::min<std::uint32_t>(ends[reply] - starts[reply], INT32_MAX >> 8);
     order[count_] = static_cast<std::int32_t>(size << 8 | reply);
     count_ += size > 0 ? 1 : 0;
   }
@@ -43,7 +64,7 @@ void Split::assign(const Game& game, const Subset& parent, const Layout& layout,
       larger += order[j] > order[i] ? 1 : 0;
     const auto reply = static_cast<std::uint8_t>(order[i]);
     Subset& set = classes[larger] = pattern;
-    set.ids = {ids + starts[reply], ends[reply]};
+    set.ids = {ids + starts[reply], ids + ends[reply]};
     set.fanout = fanouts[game.overlap_of(reply)];
     set.reply = reply;
     if (screened != nullptr) screened->apply_to(set);
