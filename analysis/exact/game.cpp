@@ -5,6 +5,8 @@
 #include <numeric>
 #include <unordered_map>
 
+#include "analysis/exact/bounds/nearness.hpp"
+
 namespace mastermind::exact {
 
 std::uint64_t variant_of(const Rules& rules, bool consistent) {
@@ -42,6 +44,10 @@ Game::Game(const Rules& rules, std::span<const Code> secrets, bool only_members,
   }
   std::partial_sum(starts.begin(), starts.end(), starts.begin());
   number_replies();
+  const std::span<const int> replies = std::span(replies_with_).first(board.pegs + 1);
+  for (int overlap = 0; overlap <= board.pegs; ++overlap)
+    nearness_[overlap] =
+        pruning.nearness && !board.exact ? fanout_by_nearness(replies, overlap) : widest();
   make_overlap_rows(starts, table_bytes);
   if (runs_ > 0) make_hinges();
   for (std::size_t i = 0; i < secrets.size(); ++i) {
@@ -83,6 +89,7 @@ void Game::number_replies() {
       replies_.push_back(kernel::reply_of(board, number));
     }
   }
+  win_ = static_cast<int>(replies_.size()) - 1;
   for (int number = 0; number < reply_count(); ++number) {
     const Reply reply = replies_[number];
     overlaps_[number] = static_cast<std::uint8_t>(board.exact ? pegs : reply.black + reply.white);

@@ -47,10 +47,11 @@ class Game {
   Ids all() const { return all_; }
   Code secret(Id id) const { return secrets_[id]; }
 
+  std::uint32_t multiset_index(Id id) const { return multisets_[id]; }
   const kernel::Multiset& multiset(Id id) const { return guesses[multisets_[id]]; }
 
-  int reply_count() const { return static_cast<int>(replies_.size()); }
-  int win() const { return reply_count() - 1; }
+  int reply_count() const { return win_ + 1; }
+  int win() const { return win_; }
   Reply reply(int number) const { return replies_[number]; }
   int overlap_of(int number) const { return overlaps_[number]; }
   /// At least as many as the replies, the win included, that have this overlap.
@@ -62,6 +63,11 @@ class Game {
 
   /// The fanout that any set has.
   Fanout widest() const;
+  /// What is left of a set's fanout for its secrets that have one overlap with some guess.
+  Fanout of_group(Fanout fanout, int overlap) const {
+    fanout.tighten(nearness_[overlap].member, nearness_[overlap].any);
+    return fanout;
+  }
   Floor floor(Fanout fanout, int left) const {
     return pruning.counting ? Floor(fanout, left) : Floor(left);
   }
@@ -118,8 +124,10 @@ class Game {
   std::vector<std::uint16_t> multisets_;
   std::vector<Id> all_;
   std::vector<Reply> replies_;
+  int win_ = 0;
   std::array<std::uint8_t, most_reply_numbers> overlaps_{};
   std::array<int, kernel::most_pegs + 1> replies_with_{};
+  std::array<Fanout, kernel::most_pegs + 1> nearness_{};  ///< By overlap.
   std::size_t fanouts_ = 0;  ///< How many values each part of one can have.
   std::vector<kernel::Hinges> hinges_;
   std::size_t runs_ = 0;

@@ -11,6 +11,7 @@ struct Pruning {
   bool members = true;       ///< fanout.hpp: measure the members' fanout, and settle easy sets.
   bool multisets = true;     ///< shortlist.hpp: refute all guesses of a multiset at once.
   bool merit = true;         ///< shortlist.hpp: bound a small set's guesses by their classes.
+  bool nearness = true;      ///< nearness.hpp: bound a class's fanout by its overlap alone.
   bool group_fanout = true;  ///< candidates.hpp: share a fanout among a multiset's classes.
   bool screen = true;        ///< screen.hpp: refute many guesses by their classes' fanouts.
   bool spread = true;        ///< screen.hpp: bound a fanout by how far members are apart.

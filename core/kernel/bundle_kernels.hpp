@@ -45,9 +45,11 @@ void count_bundles(const uint8_t* const* rows, const uint8_t* weights, size_t co
       for (size_t i = first; i < end; ++i) {
         const Bytes overlaps = load(rows[i] + offset + lane);
         const Bytes weight = splat(weights[i]);
-        for (int t = 0; t <= Pegs; ++t)
+        sums[0] = sums[0] + weight;
+        for (int t = 1; t <= Pegs; ++t)
           sums[t] = add_where_equal(sums[t], weight, overlaps, splat(t));
       }
+      for (int t = 1; t <= Pegs; ++t) sums[0] = sums[0] - sums[t];
       for (int t = 0; t <= Pegs; ++t) store(bytes + t * run_width + lane, sums[t]);
     }
     for (int i = 0; i < (Pegs + 1) * run_width; ++i)

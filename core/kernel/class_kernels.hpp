@@ -59,12 +59,13 @@ template <int Pegs, int Colors, typename Take>
   own.seen[planes - 1] = splat(1 << reply_number(Pegs, Pegs) % 8);
   for (int j = 0; j < i; ++j) {
     Members<Pegs, Colors>& other = members[j];
-    Bytes overlap = splat(0);
-    for (int color = 0; color < Colors; ++color)
-      overlap = overlap + least(own.copies[color], other.copies[color]);
+    Bytes overlap = least(own.copies[0], other.copies[0]);
+    for (int color = 1; color < Colors; ++color)
+      overlap = kept(overlap + least(own.copies[color], other.copies[color]));
     take(j, overlap);
     Bytes reply = lookup(load_table(first_replies), overlap);
-    for (int peg = 0; peg < Pegs; ++peg) reply = reply - equal(own.pegs[peg], other.pegs[peg]);
+    for (int peg = 0; peg < Pegs; ++peg)
+      reply = kept(reply - equal(own.pegs[peg], other.pegs[peg]));
     for (int p = 0; p < planes; ++p) {
       const Table bits = load_table(p % 2 == 0 ? low_bits : high_bits);
       const Bytes bit =

@@ -99,6 +99,13 @@ constexpr int table_rows(int pegs) {
   return rows_for(first_half(pegs)) + rows_for(pegs - first_half(pegs));
 }
 
+/// All the guesses of a multiset, as blocks of arrangements and as a table of blacks for each.
+struct Arranged {
+  const std::uint8_t* blocks;
+  const std::uint8_t* tables;
+  std::size_t count;
+};
+
 /// Kernels are compiled for a few numbers of pegs, and pad the others.
 constexpr int spread_width(int pegs) {
   return pegs <= 4 ? 4 : pegs <= 6 ? pegs : pegs <= 8 ? 8 : 10;

@@ -45,10 +45,8 @@ struct Kernels {
   /// order holds those rows, with an overrun of zeros for each group.
   void (*split_by_rows)(int pegs, const std::uint8_t* tables, int blocks, const Groups& groups,
                         std::uint16_t* sizes);
-  /// The most that merits() would give one of a multiset's guesses, from all its tables, on up to
-  /// most_merited secrets.
-  int (*best_merit)(Board board, const Slots& slots, const std::uint8_t* tables,
-                    std::size_t guesses, Planes secrets);
+  /// The most that merits() would give one of a multiset's guesses, on up to most_merited secrets.
+  int (*best_merit)(Board board, const Slots& slots, Arranged guesses, Planes secrets);
 
   /// Whether the next three serve so many secrets. Then they are the quickest way to split.
   bool (*has_masks)(Board board, std::size_t secrets);
@@ -80,8 +78,8 @@ struct Kernels {
   Breadths (*breadths)(int pegs, const std::uint8_t* const* rows, std::size_t count,
                        std::size_t lanes, std::uint8_t* planes);
 
-  /// A bit for each of 64 bytes that is from `least` to `most`.
-  std::uint64_t (*within)(const std::uint8_t* bytes, int least, int most);
+  /// A bit for each of fewer than 64 bytes that is from `least` to `most`. It may read 64.
+  std::uint64_t (*within)(const std::uint8_t* bytes, int count, int least, int most);
 
   /// Writes the values whose places hold this number, and up to select_overrun more that mean
   /// nothing, and returns how many there are. It reads whole blocks, so the numbers past `count`

@@ -76,11 +76,20 @@ inline void rank(const uint32_t* numbers, int count, uint8_t* __restrict ranks) 
       [&](int lane) { ranks[lane] = static_cast<uint8_t>(lane < count ? below[lane] : lane); });
 }
 
+struct PlaceWeights {
+  uint32_t of[16]{};
+
+  constexpr PlaceWeights() {
+    for (int place = 0; place < 16; ++place) of[place] = static_cast<uint32_t>(mix(place));
+  }
+};
+constexpr PlaceWeights place_weights;
+
 inline void sort_labels(Board board, const Census& census, uint8_t* places, uint8_t* colors) {
   rank(census.signature, board.pegs, places);
   uint32_t columns[16] = {};
   for (int peg = 0; peg < board.pegs; ++peg) {
-    const auto weight = static_cast<uint32_t>(mix(places[peg]));
+    const auto weight = place_weights.of[places[peg]];
     for_sixteen([&](int color) { columns[color] += weight * census.count[peg][color]; });
   }
   rank(columns, board.colors, colors);
@@ -96,24 +105,71 @@ template <int Shift>
   return reinterpret_cast<Longs>(product ^ product >> Shift);
 }
 
+/// Turns codes into their images, as a number in both halves of each lane.
+template <int Pegs>
+class Images {
+ public:
+  Images(const uint8_t* places, const uint8_t* colors) : places_(places) {
+    for (int color = 0; color < 16; ++color) table_ |= std::uint64_t{colors[color]} << 4 * color;
+  }
+
+  Longs of(Longs codes) const {
+    Longs images{};
+    for (int peg = 0; peg < Pegs; ++peg)
+      images |= (table_ >> (codes >> (58 - 4 * peg) & 60) & 15) << 4 * places_[peg];
+    if constexpr (Pegs <= 8) return images | images << 32;
+    // Further pegs enter the two halves at different places, so that no two codes meet here.
+    return stir<16>((images & 0xffffffff) | images << 32, 0x7feb352d7feb352d) ^ images >> 32 ^
+           images >> 32 << 40;
+  }
+
+ private:
+  const uint8_t* places_;
+  std::uint64_t table_ = 0;
+};
+
+#if defined(MASTERMIND_KERNEL_avx2) || defined(MASTERMIND_KERNEL_avx512)
+/// The same by shuffles, in which an index from 0x80 on gives 0. Each peg goes to a byte: the even
+/// places in a lane's low half, and the odd ones in its high half.
+template <int Pegs>
+  requires(Pegs <= 8)
+class Images<Pegs> {
+ public:
+  Images(const uint8_t* places, const uint8_t* colors) : colors_(load_table(colors)) {
+    std::uint64_t sources[2] = {0x8080808080808080, 0x8080808080808080};
+    for (int peg = 0; peg < Pegs; ++peg)
+      sources[peg % 2] ^= std::uint64_t{0x87U - peg / 2}
+                          << (places[peg] / 2 + places[peg] % 2 * 4) * 8;
+    // A shuffle reaches two lanes.
+    Longs second{};
+    for (int lane = 1; lane < long_width; lane += 2) second[lane] = 0x0808080808080808;
+    for (int i = 0; i < 2; ++i) sources_[i] = __builtin_bit_cast(Bytes, sources[i] | second);
+  }
+
+  Longs of(Longs codes) const {
+    const auto pairs = __builtin_bit_cast(Bytes, codes);
+    const Bytes pegs = lookup(lookup(colors_, high_nibble(pairs)), sources_[0]) |
+                       lookup(lookup(colors_, pairs & splat(15)), sources_[1]);
+    const auto halves = __builtin_bit_cast(Longs, pegs);
+    const Longs images = (halves | halves >> 28) & 0xffffffff;
+    return images | images << 32;
+  }
+
+ private:
+  Table colors_;
+  Bytes sources_[2];
+};
+#endif
+
 // Each of the four 32-bit hashes of a code is stirred three times. After once, their sums collide
 // far too often. After twice they pass the tests, and the third is a margin.
 template <int Pegs>
 Hashes hash_images(const Code* codes, size_t count, const uint8_t* places, const uint8_t* colors) {
-  std::uint64_t table = 0;
-  for (int color = 0; color < 16; ++color) table |= std::uint64_t{colors[color]} << 4 * color;
+  const Images<Pegs> images(places, colors);
   Longs low{};
   Longs high{};
   for_each_vector(codes, count, [&](Longs some, Longs used) {
-    Longs images{};
-    for (int peg = 0; peg < Pegs; ++peg)
-      images |= (table >> (some >> (58 - 4 * peg) & 60) & 15) << 4 * places[peg];
-    const Longs first = Pegs > 8 ? images & 0xffffffff : images;
-    Longs both = first | first << 32;
-    // Further pegs enter the two halves at different places, so that no two codes meet here.
-    if constexpr (Pegs > 8)
-      both = stir<16>(both, 0x7feb352d7feb352d) ^ images >> 32 ^ images >> 32 << 40;
-    both = stir<15>(both ^ 0x9e3779b97f4a7c15, 0xed5ad4bb21f0aaad);
+    const Longs both = stir<15>(images.of(some) ^ 0x9e3779b97f4a7c15, 0xed5ad4bb21f0aaad);
     low += stir<16>(stir<13>(both, 0xac4c1b51d35a2d97), 0x31848bab85ebca6b) & used;
     high += stir<16>(stir<14>(both, 0x2c1b3c6da812d533), 0x297a2d39c2b2ae35) & used;
   });

@@ -118,14 +118,7 @@ class Rosters {
       some[i] = _mm256_loadu2_m128i(reinterpret_cast<const __m128i*>(rows[i + 16]),
                                     reinterpret_cast<const __m128i*>(rows[i]));
     }
-    for (int round = 0; round < 4; ++round) {
-      __m256i next[16];
-      for (int i = 0; i < 8; ++i) {
-        next[2 * i] = _mm256_unpacklo_epi8(some[i], some[i + 8]);
-        next[2 * i + 1] = _mm256_unpackhi_epi8(some[i], some[i + 8]);
-      }
-      for (int i = 0; i < 16; ++i) some[i] = next[i];
-    }
+    transpose_halves(some);
     for (int i = 0; i < 16; ++i) kernel::store(planes[i] + lane, some[i]);
 #else
     for (int i = 0; i < 16; ++i) {

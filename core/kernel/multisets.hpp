@@ -41,6 +41,8 @@ struct Multiset {
     return tables + std::size_t{first} * table_rows(pegs);
   }
 
+  Arranged arranged() const { return {arrangements, tables, size}; }
+
   Code guess(std::uint32_t index) const {
     const std::uint8_t* const lane = block(index - index % block_lanes) + index % block_lanes;
     Code code;

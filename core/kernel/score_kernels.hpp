@@ -11,13 +11,20 @@ namespace {
 constexpr uint8_t first_replies[16] = {0, 1, 3, 6, 10, 15, 21, 28, 36, 45, 55};
 constexpr uint8_t low_bits[16] = {1, 2, 4, 8, 16, 32, 64, 128};
 constexpr uint8_t high_bits[16] = {0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 4, 8, 16, 32, 64, 128};
-constexpr uint8_t bit_counts[16] = {0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
 
 /// From entry 16 - x on, a table that counts x in a byte's low nibble, and x + 1 in its high one.
 constexpr uint8_t pair_counters[32] = {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 16};
 
 inline Table pair_counter(int x) {
   return load_table(pair_counters + 16 - x);
+}
+
+/// A reply's bit in one of the reply_planes(), or else 0.
+template <int Pegs>
+Bytes reply_bit(Bytes reply, int plane) {
+  const Table bits = load_table(plane % 2 == 0 ? low_bits : high_bits);
+  if constexpr (reply_planes(Pegs) <= 2) return lookup(bits, reply);
+  return lookup_or_zero(bits, reply - splat(plane / 2 * 16));
 }
 
 inline size_t whole_blocks(size_t count) {
@@ -134,46 +141,35 @@ inline void replies(Board board, Code code, Planes others, uint8_t* numbers) {
   }
 }
 
-/// Turns each reply into one bit of `Sixteens` pairs of bytes, ORs them, and counts bits at the
-/// end.
-template <int Sixteens>
+/// Turns each reply into one bit, ORs them, and counts bits at the end.
+template <int Pegs>
 Bytes classes_in_lanes(Board board, const uint8_t* guesses, Planes secrets) {
-  const Table first_reply = load_table(first_replies);
-  const Table low = load_table(low_bits);
-  const Table high = load_table(high_bits);
-  Bytes seen[2 * Sixteens];
+  board.pegs = Pegs;
+  Bytes seen[reply_planes(Pegs)];
   for (Bytes& bits : seen) bits = splat(0);
+  const size_t end = board.exact ? 0 : (Pegs + board.colors) * block_lanes;
   for (size_t index = 0; index < secrets.count; ++index) {
     const uint8_t* const secret = secrets.bytes + lane_offset(board, index);
-    Bytes overlap = splat(board.exact ? board.pegs : 0);
-    const int end = board.exact ? 0 : (board.pegs + board.colors) * block_lanes;
-    for (int at = board.pegs * block_lanes; at < end; at += block_lanes) {
+    Bytes overlap = splat(board.exact ? Pegs : 0);
+    for (size_t at = Pegs * block_lanes; at < end; at += block_lanes)
       overlap = overlap + least(load(guesses + at), splat(secret[at]));
-    }
-    Bytes reply = lookup(first_reply, overlap);
-    for (int at = 0; at < board.pegs * block_lanes; at += block_lanes) {
+    Bytes reply = lookup(load_table(first_replies), overlap);
+    for (int at = 0; at < Pegs * block_lanes; at += block_lanes)
       reply = reply - equal(load(guesses + at), splat(secret[at]));
-    }
-    for (int i = 0; i < Sixteens; ++i) {
-      seen[2 * i] = seen[2 * i] | lookup_or_zero(low, reply - splat(16 * i));
-      seen[2 * i + 1] = seen[2 * i + 1] | lookup_or_zero(high, reply - splat(16 * i));
-    }
+    for (int p = 0; p < reply_planes(Pegs); ++p) seen[p] = seen[p] | reply_bit<Pegs>(reply, p);
   }
-  const Table ones = load_table(bit_counts);
   Bytes classes = splat(0);
-  for (const Bytes& bits : seen) {
-    classes = classes + lookup(ones, low_nibble(bits)) + lookup(ones, high_nibble(bits));
-  }
+  for (const Bytes& bits : seen) classes = classes + count_bits(bits);
   return classes;
 }
 
 inline void count_classes(Board board, Planes guesses, Planes secrets, uint8_t* classes) {
-  for (size_t index = 0; index < guesses.count; index += width) {
-    const uint8_t* const lanes = guesses.bytes + lane_offset(board, index);
-    store(classes + index, board.pegs <= 4   ? classes_in_lanes<1>(board, lanes, secrets)
-                           : board.pegs <= 6 ? classes_in_lanes<2>(board, lanes, secrets)
-                                             : classes_in_lanes<5>(board, lanes, secrets));
-  }
+  with_pegs(board.pegs, [&]<int Pegs>() {
+    for (size_t index = 0; index < guesses.count; index += width) {
+      const uint8_t* const lanes = guesses.bytes + lane_offset(board, index);
+      store(classes + index, classes_in_lanes<Pegs>(board, lanes, secrets));
+    }
+  });
 }
 
 }  // namespace

@@ -9,13 +9,13 @@ namespace mastermind::kernel {
 namespace {
 namespace wide {
 
-inline std::uint64_t within(const uint8_t* numbers, int lowest, int highest) {
+inline std::uint64_t within(const uint8_t* numbers, int count, int lowest, int highest) {
   std::uint64_t lanes = 0;
-  for (int lane = 0; lane < 64; lane += width) {
+  for (int lane = 0; lane < count; lane += width) {
     const Bytes values = load(numbers + lane);
     lanes |= equal_lanes(values, least(greater(values, splat(lowest)), splat(highest))) << lane;
   }
-  return lowest <= highest ? lanes : 0;
+  return lowest <= highest ? lanes & ~(~std::uint64_t{0} << count) : 0;
 }
 
 /// 64 zeros, and as many bytes of ones.

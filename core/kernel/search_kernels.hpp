@@ -120,10 +120,6 @@ inline void move_replies(Board board, const Profile& center, const Moves& moves,
 inline void merits(Board board, const uint8_t* numbers, size_t count, uint8_t* out) {
   const Table low = load_table(low_bits);
   const Table high = load_table(high_bits);
-  const Table ones = load_table(bit_counts);
-  const auto bits_in = [&](Bytes bits) {
-    return lookup(ones, low_nibble(bits)) + lookup(ones, high_nibble(bits));
-  };
   for (int lane = 0; lane < block_lanes; lane += width) {
     Bytes merit = splat(0);
     // Runs of 16 replies are taken from the top, so the win is the last bit of the first run.
@@ -136,7 +132,7 @@ inline void merits(Board board, const uint8_t* numbers, size_t count, uint8_t* o
         lows = lows | lookup_or_zero(low, index);
         highs = highs | lookup_or_zero(high, index);
       }
-      merit = merit + bits_in(lows) + bits_in(highs);
+      merit = merit + count_bits(lows) + count_bits(highs);
       if (top == winning_number(board)) merit = merit - at_least(highs, splat(128));
     }
     store(out + lane, merit);

@@ -205,6 +205,17 @@ inline int greatest_lane(Bytes a) {
   return greatest_of_sixteen(
       _mm_max_epu8(_mm256_castsi256_si128(a), _mm256_extracti128_si256(a, 1)));
 }
+/// Transposes the square of bytes in the vectors' low halves, and the one in their high halves.
+[[gnu::always_inline]] inline void transpose_halves(__m256i (&some)[16]) {
+  for (int round = 0; round < 4; ++round) {
+    __m256i next[16];
+    for (int i = 0; i < 8; ++i) {
+      next[2 * i] = _mm256_unpacklo_epi8(some[i], some[i + 8]);
+      next[2 * i + 1] = _mm256_unpackhi_epi8(some[i], some[i + 8]);
+    }
+    for (int i = 0; i < 16; ++i) some[i] = next[i];
+  }
+}
 
 #elif defined(MASTERMIND_KERNEL_sse4)
 
@@ -293,6 +304,13 @@ inline Bytes kept(Bytes a) {
 
 inline Bytes low_nibble(Bytes a) {
   return a & splat(15);
+}
+
+constexpr uint8_t bit_counts[16] = {0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
+
+inline Bytes count_bits(Bytes a) {
+  const Table counts = load_table(bit_counts);
+  return lookup(counts, low_nibble(a)) + lookup(counts, high_nibble(a));
 }
 
 /// Writes a vector's bytes as wider numbers, or adds them to those.

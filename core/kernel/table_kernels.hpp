@@ -135,44 +135,54 @@ inline void split_by_rows(int pegs, const uint8_t* table, int blocks, const Grou
 }
 
 template <int Pegs>
-int best_merit(Board board, const Slots& slots, const uint8_t* tables, size_t guesses,
-               Planes secrets) {
+int best_merit(Board board, const Slots& slots, Arranged guesses, Planes secrets) {
   board.pegs = Pegs;
-  uint32_t rows[most_merited];
-  find_rows(board, slots, secrets, rows);
   uint8_t firsts[most_merited];
   overlaps(board, slots, secrets, firsts, nullptr);
   for (size_t i = 0; i < secrets.count; i += width)
     store(firsts + i, lookup(load_table(first_replies), load(firsts + i)));
-  constexpr int planes = reply_planes(Pegs);
-  const Bytes win = splat(1 << reply_number(Pegs, Pegs) % 8);
   Bytes best = splat(0);
-  for (size_t guess = 0; guess < guesses; guess += width) {
-    const size_t lane = guess % block_lanes;
-    const uint8_t* const table = tables + (guess - lane) * table_rows(Pegs) + lane;
+  const auto take_lanes = [&](auto blacks_for) {
+    constexpr int planes = reply_planes(Pegs);
     Bytes seen[planes];
     for (Bytes& some : seen) some = splat(0);
     for (size_t i = 0; i < secrets.count; ++i) {
-      const Bytes reply = blacks_of(table, rows + i) + splat(firsts[i]);
-      for (int p = 0; p < planes; ++p) {
-        seen[p] = seen[p] | lookup_or_zero(load_table(p % 2 == 0 ? low_bits : high_bits),
-                                           reply - splat(p / 2 * 16));
-      }
+      const Bytes reply = blacks_for(i) + splat(firsts[i]);
+      for (int p = 0; p < planes; ++p) seen[p] = seen[p] | reply_bit<Pegs>(reply, p);
     }
+    const Bytes win = splat(1 << reply_number(Pegs, Pegs) % 8);
     Bytes merit = splat(0) - equal(seen[planes - 1] & win, win);
-    const Table ones = load_table(bit_counts);
-    for (const Bytes& some : seen)
-      merit = merit + lookup(ones, low_nibble(some)) + lookup(ones, high_nibble(some));
+    for (const Bytes& some : seen) merit = merit + count_bits(some);
     best = greater(best, merit);
+  };
+  // One vector of guesses does not repay finding the rows.
+  if (guesses.count <= width) {
+    Bytes colors[Pegs];
+    for (int peg = 0; peg < Pegs; ++peg)
+      colors[peg] = lookup(load_table(slots.color), load(guesses.blocks + peg * block_lanes));
+    take_lanes([&](size_t i) {
+      const uint8_t* const pegs = secrets.bytes + lane_offset(board, i);
+      Bytes blacks = splat(0);
+      for (int peg = 0; peg < Pegs; ++peg)
+        blacks = blacks - equal(colors[peg], splat(pegs[peg * block_lanes]));
+      return blacks;
+    });
+    return greatest_lane(best);
+  }
+  uint32_t rows[most_merited];
+  find_rows(board, slots, secrets, rows);
+  for (size_t guess = 0; guess < guesses.count; guess += width) {
+    const size_t lane = guess % block_lanes;
+    const uint8_t* const table = guesses.tables + (guess - lane) * table_rows(Pegs) + lane;
+    take_lanes([&](size_t i) { return blacks_of(table, rows + i); });
   }
   return greatest_lane(best);
 }
 
-inline int best_merit(Board board, const Slots& slots, const uint8_t* tables, size_t guesses,
-                      Planes secrets) {
+inline int best_merit(Board board, const Slots& slots, Arranged guesses, Planes secrets) {
   return with_pegs(board.pegs, [&]<int Pegs>() {
     constexpr int tabled = Pegs < most_tabled_pegs ? Pegs : most_tabled_pegs;
-    return best_merit<tabled>(board, slots, tables, guesses, secrets);
+    return best_merit<tabled>(board, slots, guesses, secrets);
   });
 }
 

@@ -112,6 +112,24 @@ void copy_lanes(const uint16_t* sizes, uint32_t lanes, size_t stride, uint8_t* _
     }
     return;
   }
+#elif defined(MASTERMIND_KERNEL_avx2)
+  if constexpr (win <= 32) {
+    constexpr int squares = (win + 15) / 16;
+    __m256i columns[squares][16];
+    for (int reply = 0; reply < 16 * squares; ++reply) {
+      const uint16_t* const row = sizes + (reply < win ? reply : 0) * block_lanes;
+      columns[reply / 16][reply % 16] = _mm256_packus_epi16(load_words(row), load_words(row + 16));
+    }
+    for (auto& square : columns) transpose_halves(square);
+    for (; lanes != 0; lanes &= lanes - 1, out += stride) {
+      // Packing has swapped the second eight lanes with the third.
+      const size_t lane = __builtin_ctz(lanes);
+      const size_t place = (lane % 8 + lane / 16 * 8) * 32 + (lane & 8) * 2;
+      for (int i = 0; i < squares; ++i)
+        __builtin_memcpy(out + 16 * i, reinterpret_cast<const uint8_t*>(columns[i]) + place, 16);
+    }
+    return;
+  }
 #endif
   uint8_t cut[win * block_lanes];
   for (int i = 0; i < win * block_lanes; ++i) cut[i] = sizes[i] < 255 ? sizes[i] : 255;

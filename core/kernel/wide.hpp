@@ -68,6 +68,9 @@ inline Bytes greater(Bytes a, Bytes b) {
 inline Bytes high_nibble(Bytes a) {
   return a >> 4;
 }
+inline Bytes kept(Bytes a) {
+  return a;  // There are registers enough.
+}
 inline Bytes add_up_to_255(Bytes a, Bytes b) {
   return bytes(_mm512_adds_epu8(raw(a), raw(b)));
 }
@@ -138,11 +141,6 @@ inline Longs load_longs(const Code* from, size_t count) {
   Longs some{};
   for (size_t lane = 0; lane < long_width; ++lane) some[lane] = from[lane < count ? lane : 0].bits;
   return some;
-}
-
-inline Bytes count_bits(Bytes a) {
-  static constexpr uint8_t counts[16] = {0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
-  return lookup(load_table(counts), low_nibble(a)) + lookup(load_table(counts), high_nibble(a));
 }
 
 inline uint32_t lanes_below(const uint16_t* numbers, uint16_t bar) {

@@ -2,6 +2,7 @@
 // the answer for a whole board, so answers alone would not show it.
 #include <gtest/gtest.h>
 
+#include <map>
 #include <set>
 
 #include <mastermind/notation.hpp>
@@ -62,6 +63,35 @@ TEST(FanoutBounds, NeverFallBelowTheTrueFanoutOrRiseAboveTheTotal) {
       ASSERT_GE(set.bounds.upper, total) << seed;
     }
   }
+}
+
+TEST(Nearness, BoundsTheTrueFanoutOfEveryGroupOfAGuessAndOftenEqualsIt) {
+  int tight = 0;
+  for (const Rules& rules :
+       {Rules{.pegs = 3, .colors = 6}, Rules{.pegs = 4, .colors = 5}, Rules{.pegs = 5, .colors = 3},
+        Rules{.pegs = 6, .colors = 2}, Rules{.pegs = 4, .colors = 3, .blanks = true},
+        Rules{.pegs = 4, .colors = 5, .repeats = Repeats::None},
+        Rules{.pegs = 4, .colors = 4, .feedback = Feedback::Positional},
+        Rules{.pegs = 4, .colors = 3, .feedback = Feedback::Exact}}) {
+    const std::vector<Code> secrets = testing::naive_secrets({rules});
+    const Game game(rules, secrets, false, Kernel::Auto);
+    const NaiveSolver naive(rules, false);
+    for (std::size_t multiset = 0; multiset < game.guesses.size(); multiset += 5) {
+      std::map<int, std::vector<Code>> groups;
+      for (const Code secret : secrets) {
+        const Reply reply = testing::naive_score(rules, game.guesses[multiset].guess(0), secret);
+        groups[game.board.exact ? rules.pegs : reply.black + reply.white].push_back(secret);
+      }
+      for (const auto& [overlap, group] : groups) {
+        const Fanout truth = true_fanout(naive, group);
+        const Fanout claimed = game.of_group(game.widest(), overlap);
+        ASSERT_GE(claimed.member, truth.member) << rules.pegs << " pegs, overlap " << overlap;
+        ASSERT_GE(claimed.any, truth.any) << rules.pegs << " pegs, overlap " << overlap;
+        tight += claimed.any == truth.any && claimed.any < game.widest().any ? 1 : 0;
+      }
+    }
+  }
+  EXPECT_GT(tight, 10);
 }
 
 TEST(Bundles, CountTheSecretsWithEachOverlapAsScoringThemDoes) {

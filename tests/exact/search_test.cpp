@@ -19,10 +19,11 @@ namespace {
 
 Pruning random_pruning(std::mt19937_64& random) {
   Pruning pruning;
-  for (bool* rule : {&pruning.counting, &pruning.breadth, &pruning.members, &pruning.multisets,
-                     &pruning.group_fanout, &pruning.screen, &pruning.symmetry,
-                     &pruning.dead_colors, &pruning.memo, &pruning.canonical, &pruning.shares,
-                     &pruning.reach, &pruning.anagrams, &pruning.merit, &pruning.spread}) {
+  for (bool* rule :
+       {&pruning.counting, &pruning.breadth, &pruning.members, &pruning.multisets,
+        &pruning.group_fanout, &pruning.screen, &pruning.symmetry, &pruning.dead_colors,
+        &pruning.memo, &pruning.canonical, &pruning.shares, &pruning.reach, &pruning.anagrams,
+        &pruning.merit, &pruning.spread, &pruning.nearness}) {
     *rule = random() % 4 != 0;
   }
   if (random() % 2 == 0) pruning.batch = 1 + random() % 10;
@@ -100,7 +101,8 @@ TEST(Search, SlowGivesOneAnswerWithEachRuleSwitchedOff) {
   for (bool Pruning::*rule :
        {&Pruning::breadth, &Pruning::members, &Pruning::multisets, &Pruning::group_fanout,
         &Pruning::screen, &Pruning::symmetry, &Pruning::dead_colors, &Pruning::memo,
-        &Pruning::canonical, &Pruning::shares, &Pruning::merit, &Pruning::spread}) {
+        &Pruning::canonical, &Pruning::shares, &Pruning::merit, &Pruning::spread,
+        &Pruning::nearness}) {
     Internals internals;
     internals.pruning.*rule = false;
     EXPECT_EQ(solve(position, {}, {}, internals).cost.total(), 2463);

@@ -149,8 +149,8 @@ class BoundTrial : public Trial {
         const bool wins = std::ranges::count(secrets_, guess) > 0;
         best = std::max(best, replies_to(guess, secrets_) + (wins ? 1 : 0));
       }
-      expect(kernels_.best_merit(board_, multiset.slots, multiset.tables, multiset.size,
-                                 planes_.planes()) == best,
+      expect(kernels_.best_merit(board_, multiset.slots, multiset.arranged(), planes_.planes()) ==
+                 best,
              "best_merit");
     }
   }
@@ -183,9 +183,11 @@ class BoundTrial : public Trial {
     for (std::uint8_t& byte : bytes) byte = random_() % 256;
     const int least = bytes[0];
     const int most = bytes[63];
-    const std::uint64_t found = kernels_.within(bytes.data(), least, most);
+    const int count = bytes[1] % 64;
+    const std::uint64_t found = kernels_.within(bytes.data(), count, least, most);
     for (int i = 0; i < 64; ++i)
-      expect(((found >> i & 1) != 0) == (least <= bytes[i] && bytes[i] <= most), "within");
+      expect(((found >> i & 1) != 0) == (i < count && least <= bytes[i] && bytes[i] <= most),
+             "within");
   }
 
  private:

@@ -336,7 +336,7 @@ void check_all(const Kernels& kernels) {
   constexpr std::array<int, most_pegs> most_colors{15, 15, 15, 9, 8, 6, 5, 4, 3, 3};
   for (int pegs = 1; pegs <= most_pegs; ++pegs) {
     int variant = 0;
-    for (const std::size_t count : {1, 14, 16, 31, 32, 33, 255, 256, 700, 66000}) {
+    for (const std::size_t count : {1, 14, 16, 31, 32, 33, 255, 256, 700, 66000, 150}) {
       ++variant;
       const Rules rules{.pegs = pegs,
                         .colors = variant % 3 == 1 ? 2 : most_colors[pegs - 1],

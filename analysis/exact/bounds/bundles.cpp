@@ -28,24 +28,32 @@ void Bundles::assign(const Game& game, Ids ids, const Layout& layout) {
   std::uint32_t* const starts = kernel::room_for(starts_, n + 1);
   std::size_t count = 1;
   starts[0] = 0;
-  for (std::uint32_t i = 1, last = 0; i < n; ++i) {
-    const bool other = &game.multiset(ids[i]) != &game.multiset(ids[i - 1]);
-    const bool opens = other | (i - last == kernel::bundle_secrets);
+  for (std::uint32_t i = 1, full = kernel::bundle_secrets, last = game.multiset_index(ids[0]);
+       i < n; ++i) {
+    const std::uint32_t multiset = game.multiset_index(ids[i]);
+    const bool opens = (std::exchange(last, multiset) != multiset) | (i == full);
     starts[count] = i;
-    last = opens ? i : last;
+    full = opens ? i + kernel::bundle_secrets : full;
     count += opens ? 1 : 0;
   }
   starts[count] = static_cast<std::uint32_t>(n);
-  samples_.resize(count);
+  size_ = count;
+  samples_.clear();
   std::uint8_t* const weights = kernel::room_for(weights_, count);
-  for (std::size_t i = 0; i < count; ++i) {
-    samples_[i] = layout.codes()[starts[i]];
+  for (std::size_t i = 0; i < count; ++i)
     weights[i] = static_cast<std::uint8_t>(starts[i + 1] - starts[i]);
-  }
-  planes_.assign(game.kernels, game.board, samples_);
   kernel::room_for(overlaps_, count + 64);
   masks_.assign(game.kernels, game.board, layout.planes());
   groups_.spread = nullptr;
+}
+
+kernel::Planes Bundles::planes() {
+  if (samples_.empty()) {
+    samples_.resize(size());
+    for (std::size_t i = 0; i < size(); ++i) samples_[i] = layout_->codes()[starts_[i]];
+    planes_.assign(game_->kernels, game_->board, samples_);
+  }
+  return planes_.planes();
 }
 
 void Bundles::merge() {
@@ -54,7 +62,7 @@ void Bundles::merge() {
   for (std::size_t i = 0; i < size(); ++i) {
     const kernel::Multiset* const multiset = &game_->multiset(ids_[starts_[i]]);
     if (std::exchange(last, multiset) != multiset) {
-      merged_samples_.push_back(samples_[i]);
+      merged_samples_.push_back(layout_->codes()[starts_[i]]);
       merged_weights_.push_back(0);
     }
     merged_weights_.back() += weights_[i];

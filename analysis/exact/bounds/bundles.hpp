@@ -12,12 +12,12 @@ class Bundles {
  public:
   void assign(const Game& game, Ids ids, const Layout& layout);
 
-  std::size_t size() const { return samples_.size(); }
+  std::size_t size() const { return size_; }
   /// A bundle's secrets stand together in the set, from this index on.
   std::uint32_t start(std::size_t bundle) const { return starts_[bundle]; }
   const std::uint8_t* weights() const { return weights_.data(); }
   /// One code for each bundle.
-  kernel::Planes planes() const { return planes_.planes(); }
+  kernel::Planes planes();
 
   /// Only the sizes of group()'s groups, in a time that does not grow with the secrets of each
   /// multiset. On a large board those are thousands.
@@ -42,9 +42,10 @@ class Bundles {
   const Game* game_ = nullptr;
   const Layout* layout_ = nullptr;
   Ids ids_;
-  std::vector<Code> samples_;
+  std::size_t size_ = 0;
   std::vector<std::uint32_t> starts_;
   std::vector<std::uint8_t> weights_;
+  std::vector<Code> samples_;  ///< Made when first needed, as are their planes.
   kernel::PlaneBuffer planes_;
 
   // The same with one bundle for each multiset, made when first needed.

@@ -60,9 +60,8 @@ void Candidates::list(const Game& game, const Subset& set, const Layout& layout,
   floor_of_rest_ = shortlist_.floor_of_rest();
   if (shortlist_.empty()) return;
   find_symmetry(game, layout, symmetry_);
-  floors_.assign(game.board.pegs + 1, game.floor(fanout_, one_fewer(set.left)));
-  hinges_.fill(floors_[0].hinges());
-  group_fanouts_ = all_of(fanout_);
+  floors_.resize(game.board.pegs + 1, Floor(0));
+  loosen_groups();
   class_floors_.clear();
   for (Total size = 0; game.positional && size <= set.size(); ++size)
     class_floors_.push_back(floors_[0](size));
@@ -109,8 +108,6 @@ bool Candidates::list_more(Total limit) {
   sizes_used_ = 0;
   worst_kept_ = INT64_MAX;
   suspect_estimate_ = game.estimate(largest_class_ + 1);
-  const Floor floor = game.floor(fanout_, one_fewer(set.left));
-  const kernel::Hinges hinges = floor.hinges();
   while (scanned_ < shortlist_.size() && !*stop_ && (width_ > 0 || list_.size() < batch_)) {
     const Prospect prospect = shortlist_[scanned_++];
     const kernel::Multiset& multiset = game.guesses[prospect.multiset];
@@ -119,11 +116,7 @@ bool Candidates::list_more(Total limit) {
     scan(multiset);
     ++searched_;
     if (list_.size() > before) fanouts_.push_back(group_fanouts_);
-    for (int overlap = 0; overlap <= game.board.pegs && has_crosstable_; ++overlap) {
-      group_fanouts_[overlap] = fanout_;
-      floors_[overlap] = floor;
-      hinges_[overlap] = hinges;
-    }
+    if (std::exchange(is_tightened_, false)) loosen_groups();
     if (width_ > 0 && list_.size() > 4 * width_) keep_best(width_);
     if (most_ > 0 && 8 * list_.size() > 9 * most_) lower_limit(most_);
   }
@@ -183,13 +176,20 @@ void Candidates::set_fanout(int overlap, Fanout fanout) {
   hinges_[overlap] = floors_[overlap].hinges();
 }
 
+/// Gives the groups the fanouts that hold for every multiset.
+void Candidates::loosen_groups() {
+  for (int overlap = 0; overlap <= game_->board.pegs; ++overlap)
+    set_fanout(overlap, game_->of_group(fanout_, overlap));
+}
+
 /// Tightens the fanouts of a multiset's groups, and tells whether that refutes all its guesses.
 bool Candidates::tighten_groups(const kernel::Groups& groups) {
   const std::uint32_t least = game_->widest().any + 3;
   for (int overlap = 0; overlap <= game_->board.pegs; ++overlap) {
     if (groups.size(overlap) < least || groups.size(overlap) > 200)
       continue;  // Others gain little.
-    Fanout fanout = fanout_;
+    Fanout fanout = group_fanouts_[overlap];
+    is_tightened_ = true;
     if (!std::exchange(has_crosstable_, true))
       crosstable_.assign(*game_, *set_, *layout_, bundles_);
     crosstable_.tighten_group(bundles_.with_overlap(overlap), fanout);

@@ -94,6 +94,7 @@ class Candidates {
   bool refutes(Total floor);
   Total multiset_floor(const kernel::Groups& groups) const;
   void set_fanout(int overlap, Fanout fanout);
+  void loosen_groups();
   bool tighten_groups(const kernel::Groups& groups);
   void scan(const kernel::Multiset& multiset);
   void scan_small(const kernel::Multiset& multiset, const kernel::Groups& groups);
@@ -146,6 +147,7 @@ class Candidates {
 
   // For the multiset being scanned.
   Fanouts group_fanouts_{};
+  bool is_tightened_ = false;
   std::vector<Floor> floors_;
   std::array<kernel::Hinges, kernel::most_pegs + 1> hinges_{};
 };

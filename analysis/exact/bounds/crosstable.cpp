@@ -3,7 +3,7 @@
 namespace mastermind::exact {
 
 void Crosstable::assign(const Game& game, const Subset& set, const Layout& layout,
-                        const Bundles& bundles) {
+                        Bundles& bundles) {
   game_ = &game;
   const kernel::Kernels& kernels = game.kernels;
   extent_ = {kernel::padded(bundles.size(), kernels.lanes),

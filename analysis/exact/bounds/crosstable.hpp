@@ -18,7 +18,7 @@ class Crosstable {
     return game.runs() > 0 && set.ids.size() < kernel::most_selected && game.reply_count() <= 64;
   }
 
-  void assign(const Game& game, const Subset& set, const Layout& layout, const Bundles& bundles);
+  void assign(const Game& game, const Subset& set, const Layout& layout, Bundles& bundles);
 
   /// Tightens the fanout of a subset that is made of whole bundles.
   void tighten_group(std::span<const std::uint32_t> bundles, Fanout& fanout) const;

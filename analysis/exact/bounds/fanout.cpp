@@ -59,8 +59,10 @@ Member widest_member(const Game& game, const Layout& layout) {
   } else {
     game.kernels.count_classes(game.board, layout.planes(), layout.planes(), classes.data());
   }
-  const auto* const best = std::max_element(classes.begin(), classes.begin() + codes.size());
-  return {codes[best - classes.begin()], *best};
+  std::size_t best = 0;  // With the index reversed in its low bits, so that no branch is needed.
+  for (std::size_t i = 0; i < codes.size(); ++i)
+    best = std::max(best, (classes[i] + 1U) * most_members - 1 - i);
+  return {codes[~best % most_members], static_cast<int>(best / most_members)};
 }
 
 void bound_by_members(const Game& game, Subset& set) {

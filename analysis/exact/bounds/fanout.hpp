@@ -17,6 +17,12 @@ namespace mastermind::exact {
 /// Tightens the fanout of a set by breadth. If `planes` is given, it gets every multiset's breadth.
 void tighten_by_breadth(const Game& game, Ids ids, Fanout& fanout, std::uint8_t* planes = nullptr);
 
+/// A `large` class that inherits nearly every reply mostly draws them too.
+inline bool breadth_pays(const Game& game, const Subset& set, Total large) {
+  return set.size() < large || set.left != uncapped || set.parent == nullptr ||
+         set.fanout.any + 2 < game.widest().any;
+}
+
 void bound_by_breadth(const Game& game, Subset& set);
 void bound_by_members(const Game& game, Subset& set);
 

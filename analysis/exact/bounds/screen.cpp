@@ -41,19 +41,21 @@ class Screen::Batch {
         limit_(limit),
         left_(static_cast<std::uint8_t>(one_fewer(screen.whole_.left))),
         hinges_(game_.hinges(left_)),
-        numbers_(0) {
+        numbers_(0),
+        open_count_(guesses.size()) {
     const std::size_t n = screen.whole_.ids.size();
     std::ranges::copy(screen.whole_.ids, ids_.begin());
     const std::size_t stride = kernel::padded(n, game_.kernels.lanes);
     std::uint8_t* const numbers = kernel::aligned_room_for(*numbers_, guesses.size() * stride);
     scored_ = {screen.layout_.planes(), numbers, stride};
+    std::array<Code, kernel::most_alike> alike;
     // Guesses share their fanouts just if they share a multiset, and those mostly stand together.
     for (std::size_t first = 0, i = 0; first < guesses.size(); first = i) {
-      std::array<Code, kernel::most_alike> alike;
       const std::size_t end = std::min(guesses.size(), first + alike.size());
       for (; i < end && guesses[i].fanouts == guesses[first].fanouts; ++i) {
         found[i].floor = guesses[i].floor;
         found[i].replies = 0;
+        open_[i] = static_cast<std::uint16_t>(i);
         alike[i - first] = guesses[i].guess;
       }
       game_.kernels.replies_alike(game_.board, alike.data(), i - first, screen.layout_.planes(),
@@ -64,25 +66,27 @@ class Screen::Batch {
   /// Bounds each guess's new classes of these sizes by their own members, those of at least
   /// `ample` first, until it is refuted. In each round it hands in as many as should do that.
   void bound_by_members(Sizes sizes, int ample) {
+    close_refuted();
     std::array<Turn, most_guesses> turns;
+    std::array<std::uint16_t, most_guesses> waiting;
     std::size_t count = 0;
-    for (std::size_t i = 0; i < guesses_.size(); ++i) {
-      if (found_[i].floor >= limit_) continue;
-      turns[count] = {i, classes_of(i, sizes) & ~found_[i].replies,
-                      classes_of(i, {ample, sizes.most})};
-      count += turns[count].untried != 0 ? 1 : 0;
+    for (const std::uint16_t i : open()) {
+      turns[i] = {classes_of(i, sizes) & ~found_[i].replies, classes_of(i, {ample, sizes.most})};
+      waiting[count] = i;
+      count += turns[i].untried != 0 ? 1 : 0;
     }
     std::array<kernel::Class, most_guesses * most_per_round> classes;
     while (count > 0) {
       kernel::Class* end = classes.data();
       // A few classes take as long as a vector of them.
       const Total spare = count < 8 ? 2 : 0;
-      for (Turn& turn : std::span(turns).first(count)) end = hand_in(turn, spare, end);
+      for (const std::uint16_t i : std::span(waiting).first(count))
+        end = hand_in(i, turns[i], spare, end);
       bound({classes.data(), end});
       std::size_t kept = 0;
-      for (const Turn turn : std::span(turns).first(count)) {
-        turns[kept] = turn;
-        kept += std::size_t{turn.untried != 0} & std::size_t{found_[turn.guess].floor < limit_};
+      for (const std::uint16_t i : std::span(waiting).first(count)) {
+        waiting[kept] = i;
+        kept += std::size_t{turns[i].untried != 0} & std::size_t{found_[i].floor < limit_};
       }
       count = kept;
     }
@@ -92,9 +96,10 @@ class Screen::Batch {
   /// classes of these sizes, until it is refuted.
   template <typename Tighten>
   void bound_by_others(Sizes sizes, Total reach, Tighten tighten) {
-    for (std::size_t i = 0; i < guesses_.size(); ++i) {
+    close_refuted();
+    for (const std::size_t i : open()) {
       Screened& found = found_[i];
-      if (found.floor >= limit_ || found.floor + reach < limit_) continue;
+      if (found.floor + reach < limit_) continue;
       for (std::uint64_t replies = classes_of(i, sizes) & found.replies;
            replies != 0 && found.floor < limit_; replies &= replies - 1) {
         const int reply = std::countr_zero(replies);
@@ -115,32 +120,46 @@ class Screen::Batch {
  private:
   static constexpr std::size_t most_per_round = 8;
 
-  /// A guess, with a bit for each of its classes that has yet to be bounded, and for the ample.
+  /// A bit for each class of a guess that has yet to be bounded, and for the ample.
   struct Turn {
-    std::size_t guess;
     std::uint64_t untried;
     std::uint64_t ample;
   };
 
-  std::uint64_t classes_of(std::size_t guess, Sizes sizes) const {
-    const std::uint64_t losses = (std::uint64_t{1} << game_.win()) - 1;
-    return losses & game_.kernels.within(screen_.candidates_.sizes(guesses_[guess]), sizes.least,
-                                         std::min(sizes.most, kernel::most_in_class));
+  std::span<const std::uint16_t> open() const { return {open_.data(), open_count_}; }
+
+  void close_refuted() {
+    std::size_t kept = 0;
+    for (const std::uint16_t i : open()) {
+      open_[kept] = i;
+      kept += found_[i].floor < limit_ ? 1 : 0;
+    }
+    open_count_ = kept;
   }
 
-  /// An ample class gains up to about 3, and another three quarters.
-  kernel::Class* hand_in(Turn& turn, Total spare, kernel::Class* out) const {
-    const std::uint8_t* const sizes = screen_.candidates_.sizes(guesses_[turn.guess]);
-    const kernel::Class* const end = out + most_per_round;
-    Total quarters = 4 * (limit_ + spare - found_[turn.guess].floor);
+  std::uint64_t classes_of(std::size_t guess, Sizes sizes) const {
+    return game_.kernels.within(screen_.candidates_.sizes(guesses_[guess]), game_.win(),
+                                sizes.least, std::min(sizes.most, kernel::most_in_class));
+  }
+
+  /// An ample class gains up to about 3, and another three quarters. No branch here could be
+  /// predicted, so there is only the loop's.
+  kernel::Class* hand_in(std::uint16_t guess, Turn& turn, Total spare, kernel::Class* out) const {
+    const std::uint8_t* const sizes = screen_.candidates_.sizes(guesses_[guess]);
+    Total quarters = 4 * (limit_ + spare - found_[guess].floor);
     std::uint64_t untried = turn.untried;
+    const std::uint64_t all_ample = turn.ample;
+    std::size_t room = most_per_round;
     do {
-      const std::uint64_t ample = untried & turn.ample;
-      const auto reply = static_cast<std::uint8_t>(std::countr_zero(ample != 0 ? ample : untried));
-      untried ^= std::uint64_t{1} << reply;
-      quarters -= ample != 0 ? 12 : 3;
-      *out++ = {static_cast<std::uint16_t>(turn.guess), reply, sizes[reply]};
-    } while ((int{quarters > 0} & int{untried != 0} & int{out < end}) != 0);
+      const std::uint64_t ample = untried & all_ample;
+      const std::uint64_t has_none = -std::uint64_t{ample == 0};
+      const std::uint64_t choice = ample | (untried & has_none);
+      const auto reply = static_cast<std::uint8_t>(std::countr_zero(choice));
+      untried ^= choice & -choice;
+      quarters -= 12 - static_cast<Total>(has_none & 9);
+      *out++ = {guess, reply, sizes[reply]};
+    } while (std::min({quarters, static_cast<Total>(untried), static_cast<Total>(--room)}) > 0);
+    found_[guess].replies |= turn.untried ^ untried;
     turn.untried = untried;
     return out;
   }
@@ -148,10 +167,12 @@ class Screen::Batch {
   /// The largest of a vector of classes sets its time, so they are sorted by size first.
   void bound(std::span<const kernel::Class> classes) {
     std::array<std::uint16_t, kernel::most_in_class + 1> ends{};
-    for (const kernel::Class set : classes) ++ends[set.size];
+    std::array<std::uint16_t, most_guesses * most_per_round> ranks;
+    for (std::size_t i = 0; i < classes.size(); ++i) ranks[i] = ++ends[classes[i].size];
     std::partial_sum(ends.rbegin(), ends.rend(), ends.rbegin());
     std::array<kernel::Class, most_guesses * most_per_round> sorted;
-    for (const kernel::Class set : classes) sorted[--ends[set.size]] = set;
+    for (std::size_t i = 0; i < classes.size(); ++i)
+      sorted[ends[classes[i].size] - ranks[i]] = classes[i];
     for (std::size_t first = 0; first < classes.size(); first += game_.kernels.lanes)
       bound_lanes({&sorted[first], std::min(game_.kernels.lanes, classes.size() - first)});
   }
@@ -179,9 +200,8 @@ class Screen::Batch {
   }
 
   static void record(Screened& found, int reply, Fanout fanout, Total gain) {
-    found.fanouts[reply] = fanout;
-    found.replies |= std::uint64_t{1} << reply;
     found.floor = std::min(infinite, found.floor + gain);
+    found.fanouts[reply] = fanout;
   }
 
   const Game& game_;
@@ -193,6 +213,8 @@ class Screen::Batch {
   const HingeTable hinges_;
   const Scratch<std::vector<std::uint8_t>> numbers_;
   kernel::Scored scored_{};
+  std::array<std::uint16_t, most_guesses> open_;  ///< Among these are all that are not refuted.
+  std::size_t open_count_;
   std::array<Id, kernel::most_selected> ids_;  ///< Kernels::select reads whole blocks.
 };
 

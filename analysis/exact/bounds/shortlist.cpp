@@ -33,10 +33,13 @@ void Shortlist::choose(const Game& game, const Subset& set, Fanout& fanout, Tota
   constexpr std::size_t words = kernel::run_lanes / 64;
   constexpr std::size_t run_bytes = (kernel::breadth_bits + 1) * words * 8;
   std::uint8_t* const planes = kernel::room_for(breadths_, game.runs() * run_bytes);
-  tighten_by_breadth(game, set.ids, fanout, planes);
+  const bool has_breadths =
+      game.consistent || breadth_pays(game, set, Total{7} * game.widest().any);
+  if (has_breadths) tighten_by_breadth(game, set.ids, fanout, planes);
   fanout_ = fanout;
-  if (game.runs() == 0 || !game.pruning.multisets) {
-    for (std::uint32_t index = 0; index < game.guesses.size(); ++index) list_.push_back({index, 0});
+  if (game.runs() == 0 || !game.pruning.multisets || !has_breadths) {
+    list_.resize(game.guesses.size());
+    for (std::uint32_t index = 0; index < list_.size(); ++index) list_[index] = {index, 0};
     return;
   }
   const Total needed = 3 * set.size() - limit + 1;
@@ -65,13 +68,6 @@ void Shortlist::choose(const Game& game, const Subset& set, Fanout& fanout, Tota
   if (needed > 1) floor_of_rest_ = limit;
 }
 
-/// Puts a multiset after those kept so far, unless its floor refutes it, and returns their number.
-std::size_t Shortlist::keep(std::size_t kept, std::uint32_t multiset, Total floor) {
-  list_[kept] = {multiset, static_cast<std::int32_t>(floor)};
-  floor_of_rest_ = std::min(floor_of_rest_, floor < limit_ ? infinite : floor);
-  return kept + (floor < limit_ ? 1 : 0);
-}
-
 std::size_t Shortlist::place_of(std::uint32_t multiset) const {
   const std::size_t lane = multiset & (game_->kernels.lanes - 1);
   return (multiset - lane) * (game_->board.pegs + 1) + lane;
@@ -88,27 +84,36 @@ void Shortlist::weigh(const Bundles& bundles) {
   for (std::size_t i = 0; i < bundles.size(); ++i) {
     rows[i] = game.byte_row(set_->ids[bundles.start(i)]);
   }
-  const Floor floor = game.floor(fanout_, one_fewer(set_->left));
+  const auto floor = [&](int overlap) {
+    return game.floor(game.of_group(fanout_, overlap), one_fewer(set_->left));
+  };
   std::array<kernel::Hinges, kernel::most_pegs + 1> hinges;
   for (int overlap = 0; overlap < pegs; ++overlap)
-    hinges[overlap] = floor.hinges(game.replies_with(overlap));
-  hinges[pegs] = floor.hinges(game.replies_with(pegs) - 1, 1);  // At best, one secret wins.
+    hinges[overlap] = floor(overlap).hinges(game.replies_with(overlap));
+  hinges[pegs] = floor(pegs).hinges(game.replies_with(pegs) - 1, 1);  // At best, one secret wins.
   const auto lanes = static_cast<std::uint32_t>(game.kernels.lanes);
   kernel::room_for(counts_, kernel::padded(game.guesses.size(), lanes) * (pegs + 1));
-  const Total base = 2 * set_->size() - 1;
-  std::size_t kept = 0;
-  for (std::size_t i = 0; i < list_.size();) {
-    const std::uint32_t first = list_[i].multiset & -lanes;
+  const auto base = static_cast<std::int32_t>(2 * set_->size() - 1);
+  const auto bar = static_cast<std::int32_t>(std::min<Total>(limit_ - base, 65535));
+  std::int32_t least_refuted = 65535;
+  const auto end = list_.end();
+  auto kept = list_.begin();
+  for (auto next = kept; next != end;) {
+    const std::uint32_t first = next->multiset & -lanes;
     std::uint16_t* const counts = &counts_[place_of(first)];
     std::array<std::uint16_t, kernel::most_lanes> costs;
     game.kernels.count_bundles(pegs, rows, bundles.weights(), bundles.size(), first, counts);
     game.kernels.weigh_counts(pegs, counts, hinges.data(), costs.data());
-    for (; i < list_.size() && list_[i].multiset < first + lanes; ++i) {
-      const std::uint16_t cost = costs[list_[i].multiset - first];
-      kept = keep(kept, list_[i].multiset, cost == 65535 ? infinite : base + cost);
+    for (; next != end && next->multiset < first + lanes; ++next) {
+      const std::uint32_t multiset = next->multiset;
+      const std::int32_t cost = costs[multiset - first];
+      *kept = {multiset, base + cost};
+      kept += cost < bar ? 1 : 0;
+      least_refuted = std::min(least_refuted, cost < bar ? 65535 : cost);
     }
   }
-  list_.resize(kept);
+  list_.erase(kept, end);
+  if (least_refuted < 65535) floor_of_rest_ = std::min<Total>(floor_of_rest_, base + least_refuted);
 }
 
 void Shortlist::find_merits(const Layout& layout) {
@@ -118,11 +123,12 @@ void Shortlist::find_merits(const Layout& layout) {
     const kernel::Multiset& multiset = game.guesses[prospect.multiset];
     Total floor = prospect.floor;
     if (multiset.tables != nullptr) {
-      floor =
-          3 * set_->size() - game.kernels.best_merit(game.board, multiset.slots, multiset.tables,
-                                                     multiset.size, layout.planes());
+      floor = 3 * set_->size() - game.kernels.best_merit(game.board, multiset.slots,
+                                                         multiset.arranged(), layout.planes());
     }
-    kept = keep(kept, prospect.multiset, floor);
+    list_[kept] = {prospect.multiset, static_cast<std::int32_t>(floor)};
+    kept += floor < limit_ ? 1 : 0;
+    floor_of_rest_ = std::min(floor_of_rest_, floor < limit_ ? infinite : floor);
   }
   list_.resize(kept);
 }

@@ -55,7 +55,6 @@ class Shortlist {
   Total floor_of_rest() const { return floor_of_rest_; }
 
  private:
-  std::size_t keep(std::size_t kept, std::uint32_t multiset, Total floor);
   std::size_t place_of(std::uint32_t multiset) const;
 
   const Game* game_ = nullptr;

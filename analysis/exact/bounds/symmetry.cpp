@@ -8,10 +8,10 @@ namespace {
 
 /// Whether moving the first `pegs` pegs takes one color's counts to another's.
 bool same_counts(const Census& census, const Relabeling& moves, int pegs, int from, int to) {
-  for (int peg = 0; peg < pegs; ++peg) {
-    if (census.count[peg][from] != census.count[moves.place[peg]][to]) return false;
-  }
-  return true;
+  std::uint32_t differences = 0;
+  for (int peg = 0; peg < pegs; ++peg)
+    differences |= census.count[peg][from] ^ census.count[moves.place[peg]][to];
+  return differences == 0;
 }
 
 /// A bit for each peg that has the color, the first peg's the highest.
@@ -131,7 +131,8 @@ bool Symmetry::match_colors(const Census& census, Relabeling& relabeling, int pe
 // More symmetries skip more guesses, and each costs a test, which only a large set repays.
 void Symmetry::add_products() {
   generators_ = group_.size();
-  const std::size_t most = std::min<std::size_t>(codes_.size(), 720);
+  if (codes_.size() < 1000) return;
+  constexpr std::size_t most = 720;
   for (std::size_t i = 0; i < group_.size(); ++i) {
     for (std::size_t j = 0; j < generators_ && group_.size() < most; ++j) {
       const Relabeling product = group_[i].then(group_[j]);

@@ -75,7 +75,9 @@ void Driver::take_turns() {
   const double start = deadline.elapsed();
   const Total n = best_root_.size();
   // A good first limit saves the proof more than it costs, and the more so the larger the proof.
-  widen(forever, n < 2000 ? 1 : 3);
+  const int widest = n < 2000 ? 1 : n < 6000 && !wants_strategy() ? 2 : 3;
+  if (widest == 2) width_ = std::max(width_, widest);
+  widen(forever, widest);
   double turn = std::max({1.0, 4 * (deadline.elapsed() - start), proof_seconds_ / 4});
   // A wider pass does not repay a short proof.
   if (n >= (wants_strategy() ? 6000 : 20000) && !job_.options.at_least) {

@@ -24,12 +24,6 @@ bool needs_search(const Split& split, Total limit) {
   return split.stage == Stage::SecondProbe || limit >= infinite;
 }
 
-/// A large class that inherits nearly every reply mostly draws them too.
-bool breadth_pays(const Game& game, const Subset& set) {
-  return set.size() < 48 || set.left != uncapped || set.parent == nullptr ||
-         set.fanout.any + 2 < game.widest().any;
-}
-
 }  // namespace
 
 /// The guesses for one set. Threads take them in order and try each against a shared limit, which
@@ -255,7 +249,7 @@ void Search::answer(const Question& question) const {
 /// Applies the set's next cheap stage.
 void Search::advance(Subset& set) const {
   set.stage = after(set.stage);
-  if (set.stage == Stage::Breadth && (!pass_.proves() || breadth_pays(game_, set)))
+  if (set.stage == Stage::Breadth && (!pass_.proves() || breadth_pays(game_, set, 48)))
     bound_by_breadth(game_, set);
   if (set.stage == Stage::Members) bound_by_members(game_, set);
   if (set.stage == Stage::Memo) pass_.recall(game_, memo_, address_of(game_, set), set);

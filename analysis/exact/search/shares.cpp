@@ -11,14 +11,16 @@ namespace {
 constexpr double slack_power = -3.0 / 8;
 constexpr int trusted_rounds = 3;
 
-/// The total that a class's bound and its effort point to.
-double total_by_effort(const Subset& set, double reserve) {
-  const double lack = set.bounds.exact() ? 0 : reserve * std::pow(set.effort + 6, slack_power);
-  return static_cast<double>(set.bounds.lower) + lack;
-}
-
 double fourth_root(double x) {
   return std::sqrt(std::sqrt(x));
+}
+
+/// The total that a class's bound and its effort point to. Roots are far quicker than a power.
+double total_by_effort(const Subset& set, double reserve) {
+  static_assert(slack_power == -1.0 / 4 - 1.0 / 8);
+  const double root = fourth_root(set.effort + 6);
+  const double lack = set.bounds.exact() ? 0 : reserve / (root * std::sqrt(root));
+  return static_cast<double>(set.bounds.lower) + lack;
 }
 
 }  // namespace

@@ -56,17 +56,22 @@ void Split::assign(const Game& game, const Subset& parent, const Layout& layout,
   std::fill_n(&order[count_], 8, 0);
   Subset* const classes = kernel::room_for(classes_, count_);
   const auto left = static_cast<std::uint8_t>(one_fewer(parent.left));
-  const Subset pattern{.left = left, .via = guess, .parent = &parent};
+  KeptAddress* const addresses = kernel::room_for(addresses_, count_);
   sum_ = {parent.size(), parent.size()};
   for (std::size_t i = 0; i < count_; ++i) {
     int larger = 0;
     for (std::size_t j = 0; j < kernel::padded(count_, 8); ++j)
       larger += order[j] > order[i] ? 1 : 0;
     const auto reply = static_cast<std::uint8_t>(order[i]);
-    Subset& set = classes[larger] = pattern;
-    set.ids = {ids + starts[reply], ids + ends[reply]};
-    set.fanout = fanouts[game.overlap_of(reply)];
-    set.reply = reply;
+    addresses[i].left.reset();
+    // In place: a whole that is copied waits for its parts to be stored.
+    Subset& set = *new (classes + larger) Subset{.ids = {ids + starts[reply], ids + ends[reply]},
+                                                 .fanout = fanouts[game.overlap_of(reply)],
+                                                 .left = left,
+                                                 .reply = reply,
+                                                 .via = guess,
+                                                 .parent = &parent,
+                                                 .kept = addresses + i};
     if (screened != nullptr) screened->apply_to(set);
     bound_by_size(game, set, game.floor(set.fanout, left));
     update({0, 0}, set.bounds);

@@ -54,6 +54,7 @@ class Split {
   std::vector<std::uint8_t> numbers_;
   std::vector<Id> ids_;
   std::vector<Subset> classes_;
+  std::vector<KeptAddress> addresses_;
   std::size_t count_ = 0;
   std::size_t unasked_ = 0;  ///< The classes before this one have not been asked in this round.
 };
