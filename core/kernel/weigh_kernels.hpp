@@ -23,14 +23,19 @@ void add_hinges(const uint16_t* sizes, const Hinges* hinges, uint16_t* costs) {
     const Words knots[3] = {splat_words(hinge.knot[0]), splat_words(hinge.knot[1]),
                             splat_words(hinge.knot[2])};
     const Words most = splat_words(hinge.most);
-    for (int black = 0; black <= overlap && black < Pegs; ++black, sizes += block_lanes) {
-      for (int v = 0; v < vectors; ++v) {
-        const Words size = load_words(sizes + v * word_width);
-        cost[v] =
-            cost[v] + (excess(size, knots[0]) + excess(size, knots[1]) + excess(size, knots[2]));
-        if constexpr (Capped) over[v] = over[v] | excess(size, most);
+    const int replies = overlap < Pegs ? overlap + 1 : Pegs;
+    const auto add = [&](auto cost_of) {
+      for (int black = 0; black < replies; ++black) {
+        for (int v = 0; v < vectors; ++v) {
+          const Words size = load_words(sizes + black * block_lanes + v * word_width);
+          cost[v] = cost[v] + cost_of(size);
+          if constexpr (Capped) over[v] = over[v] | excess(size, most);
+        }
       }
-    }
+    };
+    add([&](Words size) { return excess(size, knots[0]) + excess(size, knots[1]); });
+    if (hinge.knot[2] != 0xffff) add([&](Words size) { return excess(size, knots[2]); });
+    sizes += replies * block_lanes;
   }
   for (int v = 0; v < vectors; ++v) {
     const Words is_over = splat_words(1) - excess(splat_words(1), over[v]);

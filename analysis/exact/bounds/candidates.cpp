@@ -174,6 +174,8 @@ void Candidates::set_fanout(int overlap, Fanout fanout) {
   group_fanouts_[overlap] = fanout;
   floors_[overlap] = game_->floor(fanout, one_fewer(set_->left));
   hinges_[overlap] = floors_[overlap].hinges();
+  // No class reaches such a knot, and this lets Kernels::weigh skip it.
+  if (hinges_[overlap].knot[2] >= set_->size()) hinges_[overlap].knot[2] = UINT16_MAX;
 }
 
 /// Gives the groups the fanouts that hold for every multiset.
@@ -247,19 +249,34 @@ void Candidates::consider_lanes(const kernel::Multiset& multiset, std::uint32_t 
                                 std::uint32_t lanes, const std::uint16_t* sizes,
                                 const std::uint16_t* costs) {
   const Game& game = *game_;
+  const auto drop_if = [&](auto is_needless) {
+    for (std::uint32_t left = lanes; left != 0; left &= left - 1) {
+      const std::uint32_t lane = std::countr_zero(left);
+      lanes ^= std::uint32_t{is_needless(lane)} << lane;
+    }
+  };
   std::array<std::uint32_t, block_lanes> estimates;
-  game.kernels.price(game.board.pegs, sizes, lanes, game.estimates(set_->size()), estimates.data());
-  for (std::uint32_t left = worst_kept_ < INT64_MAX ? lanes : 0; left != 0; left &= left - 1) {
-    const std::uint32_t lane = std::countr_zero(left);
-    lanes ^= std::uint32_t{estimates[lane] > worst_kept_} << lane;
+  const auto price = [&] {
+    game.kernels.price(game.board.pegs, sizes, lanes, game.estimates(set_->size()),
+                       estimates.data());
+  };
+  // The test that drops more goes first.
+  const bool keeps_few = worst_kept_ < INT64_MAX;
+  if (keeps_few) {
+    price();
+    drop_if([&](std::uint32_t lane) { return estimates[lane] > worst_kept_; });
   }
+  if (symmetry_.skips_some())
+    drop_if(
+        [&](std::uint32_t lane) { return symmetry_.skips_guess(multiset.guess(first + lane)); });
+  if (lanes == 0) return;
+  if (!keeps_few) price();
   const std::size_t stride = game.win();
   const std::size_t start = sizes_used_;
   for (std::uint32_t left = lanes; left != 0; left &= left - 1) {
     const std::uint32_t lane = std::countr_zero(left);
-    const Code guess = multiset.guess(first + lane);
-    if (is_useful(guess, sizes + lane, block_lanes, estimates[lane]))
-      add(guess, estimates[lane], 2 * set_->size() - 1 + costs[lane]);
+    if (is_useful(sizes + lane, block_lanes, estimates[lane]))
+      add(multiset.guess(first + lane), estimates[lane], 2 * set_->size() - 1 + costs[lane]);
     if (keeps_sizes_) sizes_used_ += stride;
   }
   if (!keeps_sizes_) return;
@@ -320,19 +337,17 @@ template <typename Count>
 void Candidates::consider(Code guess, const Count* sizes, std::size_t stride, Total floor) {
   if (refutes(floor)) return;
   const std::int64_t estimate = game_->estimate(sizes, stride);
-  if (estimate <= worst_kept_ && is_useful(guess, sizes, stride, estimate))
-    add(guess, estimate, floor);
+  if (estimate <= worst_kept_ && is_useful(sizes, stride, estimate)) add(guess, estimate, floor);
 }
 
 template <typename Count>
-bool Candidates::is_useful(Code guess, const Count* sizes, std::size_t stride,
-                           std::int64_t estimate) const {
+bool Candidates::is_useful(const Count* sizes, std::size_t stride, std::int64_t estimate) const {
   const int win = game_->win();
   if (game_->consistent && sizes[win * stride] == 0) return false;
   for (int reply = 0; estimate >= suspect_estimate_ && reply < win; ++reply) {
     if (sizes[reply * stride] > largest_class_) return false;
   }
-  return !symmetry_.skips_guess(guess);
+  return true;
 }
 
 void Candidates::add(Code guess, std::int64_t estimate, Total floor) {

@@ -105,7 +105,7 @@ class Candidates {
   void consider_lanes(const kernel::Multiset& multiset, std::uint32_t first, std::uint32_t lanes,
                       const std::uint16_t* sizes, const std::uint16_t* costs);
   template <typename Count>
-  bool is_useful(Code guess, const Count* sizes, std::size_t stride, std::int64_t estimate) const;
+  bool is_useful(const Count* sizes, std::size_t stride, std::int64_t estimate) const;
   void add(Code guess, std::int64_t estimate, Total floor);
   template <typename Count>
   Total floor_of(const Count* sizes, std::size_t stride) const;

@@ -37,10 +37,9 @@ class Symmetry {
   /// Whether every guess of the multiset can be skipped. If not, it becomes the current one.
   bool skips_multiset(kernel::ColorCounts counts);
 
-  /// Whether a guess of the current multiset can be skipped.
-  bool skips_guess(Code guess) const {
-    return (twin_count_ > 0 || needless_ || !stabilizer_.empty()) && has_lower_image(guess);
-  }
+  /// Whether any guess of the current multiset may be skipped, and whether this one can.
+  bool skips_some() const { return twin_count_ > 0 || needless_ || !stabilizer_.empty(); }
+  bool skips_guess(Code guess) const { return skips_some() && has_lower_image(guess); }
 
   /// Relabelings whose products are all the symmetries that were found.
   std::vector<Relabeling> generators() const;

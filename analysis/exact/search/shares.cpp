@@ -102,7 +102,9 @@ Question Allowances::next(const Game& game, std::span<Subset> classes, Total sho
       outlooks_[i].room = expected_room(classes[i], outlooks_[i]);
     const double slack = slack_for(shortfall);
     const auto n = static_cast<double>(set.size());
-    const double allowance = 33 + 5 * std::pow(paced(slack), 1 / slack_power) / fourth_root(n);
+    const double allowance =
+        33 + 5 * std::pow(static_cast<float>(paced(slack)), static_cast<float>(1 / slack_power)) /
+                 fourth_root(n);
     const double share = outlooks_[unasked_].room - slack * outlooks_[unasked_].reserve;
     // Asking again repeats the work so far, so it must be for a good deal more.
     if (allowance < 1.6 * set.effort || (share <= 0 && round_ <= trusted_rounds)) continue;
