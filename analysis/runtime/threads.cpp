@@ -16,9 +16,9 @@
 namespace mastermind {
 
 int thread_count(const Resources& resources) {
+  if (resources.threads > 0) return resources.threads;
   static const int quota = group_core_limit();  // TBB heeds only which cores the process may use.
-  return resources.threads > 0 ? resources.threads
-                               : std::min(quota, tbb::info::default_concurrency());
+  return std::min(quota, tbb::info::default_concurrency());
 }
 
 void run_with_threads(const Resources& resources, const std::function<void()>& job) {
