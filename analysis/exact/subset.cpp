@@ -1,7 +1,5 @@
 #include "analysis/exact/subset.hpp"
 
-#include <utility>
-
 #include "analysis/exact/scratch.hpp"
 
 namespace mastermind::exact {
@@ -11,22 +9,6 @@ std::span<Code> gather(const Game& game, Ids ids, std::vector<Code>& buffer) {
   Code* const codes = kernel::room_for(buffer, ids.size());
   for (std::size_t i = 0; i < ids.size(); ++i) codes[i] = game.secret(ids[i]);
   return {codes, ids.size()};
-}
-
-Address find_address(const Game& game, const Subset& set) {
-  const Scratch<std::vector<Code>> buffer(set.ids.size());
-  const std::span<Code> codes = gather(game, set.ids, *buffer);
-  // A best strategy splits the set with every guess, so it never needs more guesses than secrets.
-  const int left = set.left >= set.size() ? uncapped : set.left;
-  const int pegs = game.board.pegs;
-  if (game.pegwise) {
-    const PegwiseRelabeling relabeling(game.board, codes);
-    for (Code& code : codes) code = relabeling(code, pegs);
-    return {key_of(game.kernels, pegs, codes, {}, left).salted(game.variant), relabeling};
-  }
-  const Relabeling relabeling =
-      game.pruning.canonical ? canonical_relabeling(game.kernels, game.board, codes) : Relabeling{};
-  return {key_of(game.kernels, pegs, codes, relabeling, left).salted(game.variant), relabeling};
 }
 
 }  // namespace
@@ -65,10 +47,19 @@ Subset root_of(const Game& game, int left) {
 }
 
 Address address_of(const Game& game, const Subset& set) {
-  if (set.kept == nullptr) return find_address(game, set);
-  if (std::exchange(set.kept->left, set.left) != set.left)
-    set.kept->address = find_address(game, set);
-  return set.kept->address;
+  const Scratch<std::vector<Code>> buffer(set.ids.size());
+  const std::span<Code> codes = gather(game, set.ids, *buffer);
+  // A best strategy splits the set with every guess, so it never needs more guesses than secrets.
+  const int left = set.left >= set.size() ? uncapped : set.left;
+  const int pegs = game.board.pegs;
+  if (game.pegwise) {
+    const PegwiseRelabeling relabeling(game.board, codes);
+    for (Code& code : codes) code = relabeling(code, pegs);
+    return {key_of(game.kernels, pegs, codes, {}, left).salted(game.variant), relabeling};
+  }
+  const Relabeling relabeling =
+      game.pruning.canonical ? canonical_relabeling(game.kernels, game.board, codes) : Relabeling{};
+  return {key_of(game.kernels, pegs, codes, relabeling, left).salted(game.variant), relabeling};
 }
 
 Code Address::to_image(Code guess, int pegs) const {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <variant>
 #include <vector>
 
@@ -15,22 +14,6 @@ enum class Stage : std::uint8_t { Size, Breadth, Members, Memo, Probe, SecondPro
 /// From this size on, a narrow search of a set takes little time beside a proof.
 inline constexpr Total large_set = 600;
 
-/// A set's place in the memo.
-struct Address {
-  Key key;
-  /// From the set to the image that the memo knows.
-  std::variant<Relabeling, PegwiseRelabeling> relabeling;
-
-  Code to_image(Code guess, int pegs) const;
-  Code from_image(Code guess, int pegs) const;
-};
-
-/// An address that was worked out for a set with so many guesses left.
-struct KeptAddress {
-  std::optional<std::uint8_t> left;
-  Address address;
-};
-
 /// A set of secrets, and what is known of its least total.
 struct Subset {
   Ids ids;
@@ -44,7 +27,6 @@ struct Subset {
   std::uint8_t reply = 0;
   Code via;
   const Subset* parent = nullptr;
-  KeptAddress* kept = nullptr;  ///< If any, it belongs to the owner of the ids.
   float work = 0;  ///< The part of the whole search's work, by a rough model, that is left here.
 
   /// About how many guesses had to be refuted for the lower bound, or were in the way of a higher
@@ -54,6 +36,16 @@ struct Subset {
   std::int32_t uncapped_total = 0;
 
   Total size() const { return std::ssize(ids); }
+};
+
+/// A set's place in the memo.
+struct Address {
+  Key key;
+  /// From the set to the image that the memo knows.
+  std::variant<Relabeling, PegwiseRelabeling> relabeling;
+
+  Code to_image(Code guess, int pegs) const;
+  Code from_image(Code guess, int pegs) const;
 };
 
 /// A set's codes, in the forms that the kernels read.

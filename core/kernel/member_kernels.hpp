@@ -27,7 +27,7 @@ class Rosters {
     for (size_t i = 0; i < count; ++i) sizes_[i] = classes[i].size;
     for (size_t first = 0; first < set.secrets.count; first += 128) {
       alignas(64) uint32_t rows[run_width][4] = {};
-      // Numbers past the stride are another guess's, so the last block stands in for them.
+      // The first block stands in for those past the set, whose bits are never read.
       size_t blocks[4];
       for (size_t j = 0; j < 4; ++j) {
         const size_t block = first + j * block_lanes;
@@ -52,7 +52,7 @@ class Rosters {
                     PegPairs<Pegs>* members) const {
     constexpr int pairs = (Pegs + 1) / 2;
     // Each page's table is XORed with the one before, so those up to a page add up to its own.
-    uint8_t tables[most_pages + 1][pairs][16];
+    uint8_t tables[most_pages][pairs][16];
     Bytes before[most_pages];  // How many members the earlier pages have.
     Bytes sum = splat(0);
     uint8_t last[pairs][16] = {};

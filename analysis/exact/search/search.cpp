@@ -48,13 +48,13 @@ struct Search::Trial {
 
 void Search::search(Subset& set, Total limit) const {
   do {
-    expand(set, limit, 0);
+    expand(set, limit, 0, nullptr);
   } while (!settles(set, limit) && !stop_);
 }
 
 /// As search(), but it may settle for a lower limit: one that leaves only `most_guesses` to try, or
 /// one that an interrupted search had nearly proven.
-void Search::expand(Subset& set, Total limit, std::size_t most_guesses) const {
+void Search::expand(Subset& set, Total limit, std::size_t most_guesses, Split* owner) const {
   assert(!set.ids.empty() && std::ranges::is_sorted(set.ids));
   assert(set.fanout.member <= set.fanout.any && set.bounds.lower <= set.bounds.upper);
 
@@ -63,7 +63,7 @@ void Search::expand(Subset& set, Total limit, std::size_t most_guesses) const {
   if (settles(set, limit)) return;
 
   // Look it up. Another thread may have been here since the last look.
-  const Address address = address_of(game_, set);
+  const Address address = locate(set, owner);
   pass_.recall(game_, memo_, address, set);
   if (settles(set, limit) || stop_) return;
   const Bounds before = set.bounds;
@@ -227,7 +227,7 @@ void Search::advance(Split& split, Total limit) const {
   if (needs_search(split, limit)) {
     const Question question = split.next_question(game_, limit, pass_.proves());
     const Bounds before = question.set->bounds;
-    answer(question);
+    answer(question, &split);
     split.update(before, question.set->bounds);
     return;
   }
@@ -235,24 +235,24 @@ void Search::advance(Split& split, Total limit) const {
   for (Subset& set : split.classes()) {
     if (skips || set.stage > split.stage || set.bounds.exact()) continue;
     const Bounds before = set.bounds;
-    advance(set);
+    advance(set, &split);
     split.update(before, set.bounds);
     if (split.bounds().decide(limit)) return;
   }
   split.stage = after(split.stage);
 }
 
-void Search::answer(const Question& question) const {
-  expand(*question.set, question.limit, question.most_guesses);
+void Search::answer(const Question& question, Split* owner) const {
+  expand(*question.set, question.limit, question.most_guesses, owner);
 }
 
 /// Applies the set's next cheap stage.
-void Search::advance(Subset& set) const {
+void Search::advance(Subset& set, Split* owner) const {
   set.stage = after(set.stage);
   if (set.stage == Stage::Breadth && (!pass_.proves() || breadth_pays(game_, set, 48)))
     bound_by_breadth(game_, set);
   if (set.stage == Stage::Members) bound_by_members(game_, set);
-  if (set.stage == Stage::Memo) pass_.recall(game_, memo_, address_of(game_, set), set);
+  if (set.stage == Stage::Memo) pass_.recall(game_, memo_, locate(set, owner), set);
   if (set.stage == Stage::Probe && set.size() >= least_deep(game_) &&
       set.bounds.upper >= infinite) {
     probe(set, set.size() < 1500 ? 1 : 3);
@@ -260,6 +260,11 @@ void Search::advance(Subset& set) const {
   if (set.stage == Stage::SecondProbe && set.size() >= large_set / 4) {
     probe(set, 32);
   }
+}
+
+/// `owner` is the split that the set is a class of, if that is at hand.
+Address Search::locate(const Subset& set, Split* owner) const {
+  return owner != nullptr ? owner->address(game_, set) : address_of(game_, set);
 }
 
 /// A narrow search of a large set costs little, and its total is the best estimate there is.

@@ -29,7 +29,7 @@ class Search {
   /// Takes one step toward that.
   void advance(Split& split, Total limit) const;
   /// Searches a class as far as its split asks and allows.
-  void answer(const Question& question) const;
+  void answer(const Question& question, Split* owner = nullptr) const;
 
   /// Applies every cheap stage, the memo included, that the set still lacks.
   void look_up(Subset& set) const;
@@ -41,13 +41,14 @@ class Search {
  private:
   struct Trial;
 
-  void expand(Subset& set, Total limit, std::size_t most_guesses) const;
+  void expand(Subset& set, Total limit, std::size_t most_guesses, Split* owner) const;
   void try_batch(Trial& trial) const;
   void try_guesses(Trial& trial, std::size_t end, const Watch::Remote* remote = nullptr) const;
   Total refute(Trial& trial, const Candidate& candidate, const Screened* screened, Split& split,
                const Watch::Remote* remote) const;
   void improve(Trial& trial, Code guess, Total total) const;
-  void advance(Subset& set) const;
+  void advance(Subset& set, Split* owner = nullptr) const;
+  Address locate(const Subset& set, Split* owner) const;
   void probe(Subset& set, int width) const;
   bool refute_by(std::span<const Anagrams> groups) const;
   void announce(const Subset& set, const Layout& layout) const;

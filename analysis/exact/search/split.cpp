@@ -1,5 +1,7 @@
 #include "analysis/exact/search/split.hpp"
 
+#include <cassert>
+
 #include "analysis/exact/scratch.hpp"
 
 namespace mastermind::exact {
@@ -56,22 +58,21 @@ void Split::assign(const Game& game, const Subset& parent, const Layout& layout,
   std::fill_n(&order[count_], 8, 0);
   Subset* const classes = kernel::room_for(classes_, count_);
   const auto left = static_cast<std::uint8_t>(one_fewer(parent.left));
-  KeptAddress* const addresses = kernel::room_for(addresses_, count_);
+  kernel::room_for(addresses_, replies);
   sum_ = {parent.size(), parent.size()};
   for (std::size_t i = 0; i < count_; ++i) {
     int larger = 0;
     for (std::size_t j = 0; j < kernel::padded(count_, 8); ++j)
       larger += order[j] > order[i] ? 1 : 0;
     const auto reply = static_cast<std::uint8_t>(order[i]);
-    addresses[i].left.reset();
+    addresses_[reply].reset();
     // In place: a whole that is copied waits for its parts to be stored.
     Subset& set = *new (classes + larger) Subset{.ids = {ids + starts[reply], ids + ends[reply]},
                                                  .fanout = fanouts[game.overlap_of(reply)],
                                                  .left = left,
                                                  .reply = reply,
                                                  .via = guess,
-                                                 .parent = &parent,
-                                                 .kept = addresses + i};
+                                                 .parent = &parent};
     if (screened != nullptr) screened->apply_to(set);
     bound_by_size(game, set, game.floor(set.fanout, left));
     update({0, 0}, set.bounds);
@@ -88,6 +89,13 @@ void Split::assign(const Game& game, const Subset& parent, Code guess) {
   const Scratch<Layout> layout(parent.ids.size());
   layout->assign(game, parent.ids);
   assign(game, parent, *layout, guess, all_of(parent.fanout));
+}
+
+const Address& Split::address(const Game& game, const Subset& set) {
+  std::optional<Address>& kept = addresses_[set.reply];
+  if (!kept) kept = address_of(game, set);
+  assert(kept->key == address_of(game, set).key);
+  return *kept;
 }
 
 Bounds Split::sum_of_classes() const {

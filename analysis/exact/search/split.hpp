@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "analysis/exact/bounds/screen.hpp"
@@ -17,6 +18,9 @@ class Split {
   Code guess() const { return guess_; }
   /// The classes besides the win, largest first.
   std::span<Subset> classes() { return {classes_.data(), count_}; }
+
+  /// The address of one of those, which is worked out only once.
+  const Address& address(const Game& game, const Subset& set);
 
   /// What is known of the guess's cost. Call update() after changing a set's bounds.
   Bounds bounds() const { return {std::min(sum_.lower, infinite), std::min(sum_.upper, infinite)}; }
@@ -54,7 +58,7 @@ class Split {
   std::vector<std::uint8_t> numbers_;
   std::vector<Id> ids_;
   std::vector<Subset> classes_;
-  std::vector<KeptAddress> addresses_;
+  std::vector<std::optional<Address>> addresses_;  ///< By reply.
   std::size_t count_ = 0;
   std::size_t unasked_ = 0;  ///< The classes before this one have not been asked in this round.
 };
