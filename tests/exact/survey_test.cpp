@@ -26,6 +26,16 @@ TEST(Survey, ExpectsMostOfTheBestOpeningAndLeastOfTheWorst) {
   EXPECT_EQ(least->first, parse_guess({}, "1111"));
 }
 
+// On a square board, the opening of all colors is poor, and its largest class hides its symmetry.
+TEST(Survey, ExpectsLittleOfAnOpeningWhoseLargestClassHasEvenCounts) {
+  for (const auto& [best, even] : {std::pair{"1123", "1234"}, {"11223", "12345"}}) {
+    const auto size = static_cast<int>(std::string_view(best).size());
+    const Rules rules{.pegs = size, .colors = size};
+    const auto weights = weights_for({rules});
+    EXPECT_LT(weights.at(parse_guess(rules, even)), weights.at(parse_guess(rules, best)) / 15);
+  }
+}
+
 TEST(Survey, GivesNothingWhenStoppedAndTheSameWhenItGoesOn) {
   const Game game({}, list_secrets({}), false, Kernel::Auto);
   Survey survey;

@@ -1,5 +1,7 @@
 #include "analysis/exact/run/survey.hpp"
 
+#include <utility>
+
 #include "analysis/exact/search/search.hpp"
 
 namespace mastermind::exact {
@@ -26,7 +28,11 @@ void Survey::take(const Game& game, const std::atomic<bool>& stop) {
   for (Opening& opening : openings_) {
     if (opening.narrow_total < infinite) continue;
     split.assign(game, root, opening.guess);
-    if (!split.classes().empty()) list(split.classes().front());
+    // The symmetry of a class is missed if it has every color equally often at every peg.
+    for (const Subset& set : split.classes()) {
+      list(set);
+      if (std::cmp_less(candidates.size(), root.size() - 1)) break;
+    }
     const Total total = search.search(split, infinite).upper;
     if (stop) return;
     opening.narrow_total = total;
