@@ -10,6 +10,31 @@
 namespace mastermind::kernel {
 namespace {
 
+/// One multiset's overlaps. Slots that are not used have no copies, and so add nothing.
+template <int Pegs>
+class OverlapScorer {
+ public:
+  explicit OverlapScorer(const Slots& slots) {
+    for (int slot = 0; slot < Pegs; ++slot) {
+      const bool counts_color = slots.color[slot] != blank;
+      planes_[slot] = counts_color ? (Pegs + slots.color[slot]) * block_lanes : 0;
+      copies_[slot] = splat(counts_color ? slots.copies[slot] : 0);
+    }
+  }
+
+  /// Against the secrets whose lanes start here in a block's first plane.
+  Bytes of(const uint8_t* lanes) const {
+    Bytes overlaps = splat(0);
+    for (int slot = 0; slot < Pegs; ++slot)
+      overlaps = overlaps + least(load(lanes + planes_[slot]), copies_[slot]);
+    return overlaps;
+  }
+
+ private:
+  size_t planes_[Pegs];
+  Bytes copies_[Pegs];
+};
+
 #if defined(MASTERMIND_KERNEL_avx512)
 
 // These vectors can count bits, so a lane has 16 secrets. A block has 16 masks for each peg, with
@@ -34,21 +59,11 @@ inline void mask_colors(Board board, Planes secrets, uint32_t* masks) {
 template <int Pegs>
 void mask_overlaps(Board board, const Slots& slots, Planes secrets, uint32_t* __restrict masks,
                    uint32_t* __restrict counts) {
-  // Slots that are not used have no copies, and so add nothing.
-  size_t planes[Pegs];
-  Bytes copies[Pegs];
-  for (int slot = 0; slot < Pegs; ++slot) {
-    const bool counts_color = slots.color[slot] != blank;
-    planes[slot] = counts_color ? (Pegs + slots.color[slot]) * block_lanes : 0;
-    copies[slot] = splat(counts_color ? slots.copies[slot] : 0);
-  }
+  const OverlapScorer<Pegs> scorer(slots);
   uint32_t sums[Pegs + 1] = {};
   const uint8_t* block = secrets.bytes;
   for (size_t first = 0; first < secrets.count; first += block_lanes, masks += Pegs + 1) {
-    Bytes overlaps = splat(0);
-    for (int slot = 0; slot < Pegs; ++slot)
-      overlaps = overlaps + least(load(block + planes[slot]), copies[slot]);
-    if (board.exact) overlaps = splat(Pegs);
+    const Bytes overlaps = board.exact ? splat(Pegs) : scorer.of(block);
     const __mmask32 used = _mm256_cmpneq_epi8_mask(load(block), splat(blank));
     for (int overlap = 0; overlap <= Pegs; ++overlap) {
       masks[overlap] = _mm256_mask_cmpeq_epi8_mask(used, overlaps, splat(overlap));
@@ -189,22 +204,13 @@ inline void mask_colors(Board board, Planes secrets, uint32_t* masks) {
 
 inline void mask_overlaps(Board board, const Slots& slots, Planes secrets,
                           uint32_t* __restrict masks, uint32_t* __restrict counts) {
-  // Slots that are not used have no copies, and so add nothing.
-  size_t planes[masked_pegs];
-  Bytes copies[masked_pegs];
-  for (int slot = 0; slot < masked_pegs; ++slot) {
-    const bool counts_color = slots.color[slot] != blank;
-    planes[slot] = counts_color ? (masked_pegs + slots.color[slot]) * block_lanes : 0;
-    copies[slot] = splat(counts_color ? slots.copies[slot] : 0);
-  }
+  const OverlapScorer<masked_pegs> scorer(slots);
   uint32_t sums[masked_pegs] = {};
   const uint8_t* block = secrets.bytes;
   for (size_t first = 0; first < secrets.count; first += block_lanes) {
     uint32_t places[masked_pegs * block_fours];
     for (int lane = 0; lane < block_lanes; lane += width) {
-      Bytes overlaps = splat(0);
-      for (int slot = 0; slot < masked_pegs; ++slot)
-        overlaps = overlaps + least(load(block + planes[slot] + lane), copies[slot]);
+      const Bytes overlaps = scorer.of(block + lane);
       for (int i = 0; i < masked_pegs; ++i) {
         const Bytes group = equal(overlaps, splat(i + 1));
         sums[i] += count_true(group);
