@@ -36,6 +36,7 @@ void Candidates::list(const Game& game, const Subset& set, const Layout& layout,
   limit_ = request.limit;
   width_ = request.width;
   most_ = request.most;
+  worst_kept_ = request.worst_estimate;
   list_.clear();
   floor_of_rest_ = infinite;
   has_crosstable_ = false;
@@ -43,14 +44,18 @@ void Candidates::list(const Game& game, const Subset& set, const Layout& layout,
   fanout_ = set.fanout;
   scanned_ = 0;
   searched_ = 0;
+  listed_before_ = 0;
   is_cut_ = false;
   largest_class_ = set.size() - 1;
 
   if (request.is_rough && set.size() <= 30 && set.left == uncapped) return list_one_member();
 
   shortlist_.choose(game, set, fanout_, limit_);
-  const bool hastens = request.is_hasty && width_ == 0 && limit_ < infinite &&
-                       Shortlist::finds_merits(game) && set.size() + 4 <= 2 * game.widest().any;
+  const bool is_hasty = request.is_hasty && width_ == 0 && limit_ < infinite;
+  const bool hastens =
+      is_hasty && Shortlist::finds_merits(game) && set.size() + 4 <= 2 * game.widest().any;
+  // A set that is allowed so many guesses nearly always has one that beats the limit.
+  const bool scouts = is_hasty && Screen::sees_most(game, set) && (most_ == 0 || most_ >= 1500);
   batch_ = hastens ? 1 : game.pruning.batch;
   if (hastens) shortlist_.find_merits(layout);
   if (!shortlist_.empty()) {
@@ -69,15 +74,15 @@ void Candidates::list(const Game& game, const Subset& set, const Layout& layout,
     // A multiset says too little of a positional guess for an estimate to do with fewer.
     const std::size_t spare = request.is_rough && !game.positional ? 0 : 6;
     shortlist_.keep_promising(spare + 2 * width_, bundles_, symmetry_, stop);
-  } else if (most_ > 0 || hastens) {
+  } else if (most_ > 0 || hastens || scouts) {
     shortlist_.sort();  // So that the limit falls early, if it must.
   }
-  list_more(limit_);
+  list_batch(scouts ? std::min<std::size_t>(batch_, 64) : batch_);
   if (reach_pays()) {
     const Total reach = reach_of(game, set, set.left - 1, bundles_, symmetry_, stop);
     largest_class_ = std::min(largest_class_, reach);
     scanned_ = 0;
-    list_more(limit_);
+    list_batch(batch_);
   }
 }
 
@@ -100,15 +105,20 @@ bool Candidates::reach_pays() const {
 
 bool Candidates::list_more(Total limit) {
   if (scanned_ == shortlist_.size() || *stop_) return false;
+  limit_ = std::min(limit_, limit);
+  listed_before_ += list_.size();
+  list_batch(batch_);
+  return true;
+}
+
+void Candidates::list_batch(std::size_t batch) {
   const Game& game = *game_;
   const Subset& set = *set_;
-  limit_ = std::min(limit_, limit);
   list_.clear();
   fanouts_.clear();
   sizes_used_ = 0;
-  worst_kept_ = INT64_MAX;
   suspect_estimate_ = game.estimate(largest_class_ + 1);
-  while (scanned_ < shortlist_.size() && !*stop_ && (width_ > 0 || list_.size() < batch_)) {
+  while (scanned_ < shortlist_.size() && !*stop_ && (width_ > 0 || list_.size() < batch)) {
     const Prospect prospect = shortlist_[scanned_++];
     const kernel::Multiset& multiset = game.guesses[prospect.multiset];
     if (refutes(prospect.floor) || symmetry_.skips_multiset(multiset.counts)) continue;
@@ -125,7 +135,6 @@ bool Candidates::list_more(Total limit) {
   const std::size_t early = set.ids.size() * set.ids.size() / (most_ > 0 ? 5000 : 1000) + 3;
   const auto ordered = static_cast<std::ptrdiff_t>(std::min(list_.size(), width_ + early));
   std::ranges::partial_sort(list_, list_.begin() + ordered, looks_better);
-  return true;
 }
 
 void Candidates::sort() {

@@ -50,9 +50,11 @@ class Candidates {
     /// Unless 0, lower the limit until about this many guesses are left.
     std::size_t most = 0;
     bool is_rough = false;  ///< With a width, look at fewer guesses still.
-    /// Hand out a small set's guesses a multiset at a time, best first, since the first nearly
-    /// always ends a search.
+    /// Where a guess is likely to beat the limit, hand out the best multisets first, so that the
+    /// rest are listed under its total. For a small set that is one multiset at a time.
     bool is_hasty = false;
+    /// Leave out the guesses with a higher estimate, which proves nothing.
+    std::int64_t worst_estimate = INT64_MAX;
   };
 
   /// Lists the guesses that may cost less than the limit, the few best-looking ones first. The list
@@ -65,10 +67,10 @@ class Candidates {
   bool list_more(Total limit);
 
   Total limit() const { return limit_; }
-  /// The work that the list stands for, counted in guesses.
+  /// The work that the batches so far stand for, counted in guesses.
   std::uint16_t effort() const {
-    return std::min<std::size_t>(std::max(list_.size() + searched_ / 3, is_cut_ ? most_ : 0),
-                                 UINT16_MAX);
+    const std::size_t guesses = listed_before_ + list_.size() + searched_ / 3;
+    return std::min<std::size_t>(std::max(guesses, is_cut_ ? most_ : 0), UINT16_MAX);
   }
   std::size_t size() const { return list_.size(); }
   const Candidate& operator[](std::size_t index) const { return list_[index]; }
@@ -90,6 +92,7 @@ class Candidates {
 
  private:
   void list_one_member();
+  void list_batch(std::size_t batch);
   bool reach_pays() const;
   bool refutes(Total floor);
   Total multiset_floor(const kernel::Groups& groups) const;
@@ -126,6 +129,7 @@ class Candidates {
   std::int64_t worst_kept_ = 0;        ///< Nor is one with a higher estimate among the best.
 
   std::vector<Candidate> list_;
+  std::size_t listed_before_ = 0;  ///< In earlier batches.
   std::vector<Fanouts> fanouts_;
   std::vector<std::uint8_t> sizes_;
   std::size_t sizes_used_ = 0;

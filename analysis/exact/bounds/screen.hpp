@@ -37,6 +37,10 @@ class Screen {
     return game.pruning.screen && game.runs() > 0 && whole.ids.size() < kernel::most_selected &&
            game.board.pegs <= kernel::most_class_pegs;
   }
+  /// Whether most of a guess's classes are small enough for it, so that its floor is near its cost.
+  static bool sees_most(const Game& game, const Subset& whole) {
+    return serves(game, whole) && whole.size() < 15 * game.widest().any;
+  }
   /// Whether a screen can serve these candidates, and enough are left to repay it.
   static bool pays(const Game& game, const Subset& whole, const Candidates& candidates,
                    Total limit);

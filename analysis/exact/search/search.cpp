@@ -86,9 +86,6 @@ void Search::expand(Subset& set, Total limit, std::size_t most_guesses, Split* o
       {limit, static_cast<std::size_t>(pass_.width_for(set)), most_guesses, pass_.tapers, true},
       stop_);
   if (pass_.proves() && set.bounds.upper < infinite) candidates.prefer(set.guess);
-  const std::uint16_t effort = pass_.proves() ? candidates.effort() : 0;
-  const bool is_harder = effort > set.effort;
-  if (is_harder) set.effort = effort;
 
   // Try each. If all are refuted, the least of their lower bounds is one for the set.
   do {
@@ -103,6 +100,8 @@ void Search::expand(Subset& set, Total limit, std::size_t most_guesses, Split* o
   }
 
   // Record the result.
+  const bool is_harder = pass_.proves() && candidates.effort() > set.effort;
+  if (is_harder) set.effort = candidates.effort();
   assert(set.bounds.upper <= before.upper && set.bounds.upper >= 2 * set.size() - 1);
   if (trial.watch && !stop_) trial.watch->finished();
   if (set.bounds != before || is_harder) pass_.record(game_, memo_, address, set);
@@ -148,7 +147,6 @@ void Search::try_guesses(Trial& trial, std::size_t end, const Watch::Remote* rem
   const Scratch<Split> split(trial.set.ids.size());
   split->forget();
   Total floor = infinite;
-  const Scratch<std::array<Screened, Screen::most_guesses>> screened(0);
   for (std::size_t index = trial.next; index < end && !trial.is_over(); index = trial.next) {
     // The early guesses may lower the limit, and the late ones mostly fall to the screen.
     const std::size_t most = trial.screen && remote == nullptr ? Screen::most_guesses : 1;
@@ -157,11 +155,8 @@ void Search::try_guesses(Trial& trial, std::size_t end, const Watch::Remote* rem
     if (!trial.next.compare_exchange_weak(index, index + count)) continue;
     try {
       const auto guesses = trial.candidates->all().subspan(index, count);
-      if (trial.screen) trial.screen->sift(guesses, trial.limit, screened->data());
-      for (std::size_t i = 0; i < count && !trial.is_over(); ++i) {
-        const Screened* const found = trial.screen ? &(*screened)[i] : nullptr;
-        floor = std::min(floor, refute(trial, guesses[i], found, *split, remote));
-      }
+      floor = std::min(floor, trial.screen ? refute_screened(trial, guesses, *split, remote)
+                                           : refute(trial, guesses[0], nullptr, *split, remote));
     } catch (...) {
       trial.ended = true;
       throw;
@@ -169,6 +164,33 @@ void Search::try_guesses(Trial& trial, std::size_t end, const Watch::Remote* rem
   }
   const std::scoped_lock lock(trial.mutex);
   trial.floor = std::min(trial.floor, floor);
+}
+
+/// As refute(), for all these guesses.
+Total Search::refute_screened(Trial& trial, std::span<const Candidate> guesses, Split& split,
+                              const Watch::Remote* remote) const {
+  const Scratch<std::array<Screened, Screen::most_guesses>> scratch(0);
+  Screened* const found = scratch->data();
+  const Total limit = trial.limit;
+  trial.screen->sift(guesses, limit, found);
+  std::array<std::uint16_t, Screen::most_guesses> open;
+  std::size_t count = 0;
+  Total floor = infinite;
+  for (std::size_t i = 0; i < guesses.size(); ++i) {
+    if (found[i].floor < limit) {
+      open[count++] = static_cast<std::uint16_t>(i);
+    } else {
+      floor = std::min(floor, found[i].floor);
+      if (trial.watch) trial.watch->refuted(guesses[i], found[i].floor, false, nullptr);
+    }
+  }
+  if (Screen::sees_most(game_, trial.set)) {
+    const auto promise = [&](std::uint16_t i) { return std::pair(found[i].floor, i); };
+    std::ranges::sort(open.begin(), open.begin() + count, {}, promise);
+  }
+  for (std::size_t i = 0; i < count && !trial.is_over(); ++i)
+    floor = std::min(floor, refute(trial, guesses[open[i]], &found[open[i]], split, remote));
+  return floor;
 }
 
 /// Returns a lower bound on the guess, which has reached the limit unless the trial is over. A

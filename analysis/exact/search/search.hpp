@@ -44,6 +44,8 @@ class Search {
   void expand(Subset& set, Total limit, std::size_t most_guesses, Split* owner) const;
   void try_batch(Trial& trial) const;
   void try_guesses(Trial& trial, std::size_t end, const Watch::Remote* remote = nullptr) const;
+  Total refute_screened(Trial& trial, std::span<const Candidate> guesses, Split& split,
+                        const Watch::Remote* remote) const;
   Total refute(Trial& trial, const Candidate& candidate, const Screened* screened, Split& split,
                const Watch::Remote* remote) const;
   void improve(Trial& trial, Code guess, Total total) const;

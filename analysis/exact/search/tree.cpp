@@ -99,7 +99,15 @@ class TreeBuilder {
     if (forced) return reaches(set.guess, all_of(set.fanout));
     if (const auto guess = shortcut(set)) return reaches(*guess, all_of(set.fanout));
     const Scratch<Candidates> candidates(set.ids.size());
-    candidates->list(game_, set, *layout, {set.bounds.upper + 1}, search_.stop());
+    Candidates::Request request{set.bounds.upper + 1};
+    if (set.parent != nullptr) {
+      // Its parent's search has left it a guess that reaches its total.
+      split.assign(game_, set, *layout, set.guess, all_of(set.fanout));
+      request.worst_estimate = 0;
+      for (const Subset& part : split.classes())
+        request.worst_estimate += game_.estimate(part.ids.size());
+    }
+    candidates->list(game_, set, *layout, request, search_.stop());
     std::optional<Candidate> best;
     do {
       candidates->sort();
