@@ -205,6 +205,7 @@ inline void mask_colors(Board board, Planes secrets, uint32_t* masks) {
 inline void mask_overlaps(Board board, const Slots& slots, Planes secrets,
                           uint32_t* __restrict masks, uint32_t* __restrict counts) {
   const OverlapScorer<masked_pegs> scorer(slots);
+  const size_t fours = whole_blocks(secrets.count) / 4;
   uint32_t sums[masked_pegs] = {};
   const uint8_t* block = secrets.bytes;
   for (size_t first = 0; first < secrets.count; first += block_lanes) {
@@ -218,7 +219,10 @@ inline void mask_overlaps(Board board, const Slots& slots, Planes secrets,
               group & load(nibble_tables.places + lane));
       }
     }
-    for (const uint32_t four : places) *masks++ = four * 0x01010101 >> 24;
+    for (int i = 0; i < masked_pegs; ++i) {
+      for (size_t four = 0; four < block_fours; ++four)
+        masks[i * fours + first / 4 + four] = places[i * block_fours + four] * 0x01010101 >> 24;
+    }
     block += (masked_pegs + board.colors) * block_lanes;
   }
   counts[0] = static_cast<uint32_t>(secrets.count) - sums[0] - sums[1] - sums[2] - sums[3];
@@ -234,17 +238,18 @@ inline void split_by_masks(int /*pegs*/, const Slots& slots, const uint8_t* arra
     Bytes counts[reply_number(masked_pegs, masked_pegs) + 1];
     for (Bytes& count : counts) count = splat(0);
     const auto* tables = reinterpret_cast<const uint8_t*>(masks.colors);
-    for (size_t four = 0; 4 * four < masks.count; ++four, tables += 16 * masked_pegs) {
+    const size_t fours = whole_blocks(masks.count) / 4;
+    const uint32_t* const end = masks.overlaps + (masks.count + 3) / 4;
+    for (const uint32_t* places = masks.overlaps; places != end;
+         ++places, tables += 16 * masked_pegs) {
       Bytes blacks[masked_pegs];
       for (int peg = 0; peg < masked_pegs; ++peg)
         blacks[peg] = lookup(load_table(tables + 16 * peg), colors[peg]);
       const Bytes twos = wide::add_two(blacks[0], blacks[1], blacks[2]);
       const Bytes carry = blacks[0] & blacks[3];
       const Bytes digits[2] = {blacks[0] ^ blacks[3], twos ^ carry};
-      const uint32_t* const places =
-          masks.overlaps + four + four / block_fours * (masked_pegs - 1) * block_fours;
       for (int overlap = 1; overlap <= masked_pegs; ++overlap) {
-        const Table group = load_table(nibble_tables.counts + places[(overlap - 1) * block_fours]);
+        const Table group = load_table(nibble_tables.counts + places[(overlap - 1) * fours]);
         for (int black = 1; black <= 2 && black <= overlap; ++black) {
           Bytes& count = counts[reply_number(overlap, black)];
           count = kept(count + lookup(group, digits[black - 1]));

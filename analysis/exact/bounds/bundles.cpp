@@ -31,10 +31,12 @@ void Bundles::assign(const Game& game, Ids ids, const Layout& layout) {
   for (std::uint32_t i = 1, full = kernel::bundle_secrets, last = game.multiset_index(ids[0]);
        i < n; ++i) {
     const std::uint32_t multiset = game.multiset_index(ids[i]);
-    const bool opens = (std::exchange(last, multiset) != multiset) | (i == full);
+    // In arithmetic, since a branch here could not be predicted.
+    const auto opens =
+        std::uint32_t{std::exchange(last, multiset) != multiset} | std::uint32_t{i == full};
     starts[count] = i;
-    full = opens ? i + kernel::bundle_secrets : full;
-    count += opens ? 1 : 0;
+    full = std::max(full, (i + kernel::bundle_secrets) & -opens);
+    count += opens;
   }
   starts[count] = static_cast<std::uint32_t>(n);
   size_ = count;

@@ -57,6 +57,9 @@ void Candidates::list(const Game& game, const Subset& set, const Layout& layout,
   // A set that is allowed so many guesses nearly always has one that beats the limit.
   const bool scouts = is_hasty && Screen::sees_most(game, set) && (most_ == 0 || most_ >= 1500);
   batch_ = hastens ? 1 : game.pruning.batch;
+  // The screen orders such a list better. Estimates also find a guess that leaves the set whole.
+  has_estimates_ = most_ == 0 || !Screen::sees_most(game, set) ||
+                   limit_ > set.size() + game.floor(fanout_, one_fewer(set.left))(set.size());
   if (hastens) shortlist_.find_merits(layout);
   if (!shortlist_.empty()) {
     bundles_.assign(game, set.ids, layout);
@@ -131,6 +134,7 @@ void Candidates::list_batch(std::size_t batch) {
     if (most_ > 0 && 8 * list_.size() > 9 * most_) lower_limit(most_);
   }
   if (width_ > 0 && list_.size() > width_) keep_best(width_);
+  if (!has_estimates_) return;
   // A list with an allowance is nearly always refuted whole, and is screened faster in this order.
   const std::size_t early = set.ids.size() * set.ids.size() / (most_ > 0 ? 5000 : 1000) + 3;
   const auto ordered = static_cast<std::ptrdiff_t>(std::min(list_.size(), width_ + early));
@@ -265,6 +269,7 @@ void Candidates::consider_lanes(const kernel::Multiset& multiset, std::uint32_t 
     }
   };
   std::array<std::uint32_t, block_lanes> estimates;
+  if (!has_estimates_) estimates.fill(1);
   const auto price = [&] {
     game.kernels.price(game.board.pegs, sizes, lanes, game.estimates(set_->size()),
                        estimates.data());
@@ -279,7 +284,7 @@ void Candidates::consider_lanes(const kernel::Multiset& multiset, std::uint32_t 
     drop_if(
         [&](std::uint32_t lane) { return symmetry_.skips_guess(multiset.guess(first + lane)); });
   if (lanes == 0) return;
-  if (!keeps_few) price();
+  if (!keeps_few && has_estimates_) price();
   const std::size_t stride = game.win();
   const std::size_t start = sizes_used_;
   for (std::uint32_t left = lanes; left != 0; left &= left - 1) {

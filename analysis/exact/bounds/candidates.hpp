@@ -30,8 +30,8 @@ inline Fanouts all_of(Fanout fanout) {
 void find_symmetry(const Game& game, const Layout& layout, Symmetry& symmetry);
 
 struct Candidate {
-  std::uint32_t estimate;
-  std::int32_t floor;  ///< A lower bound on its cost.
+  std::uint32_t estimate;  ///< Or 1 in a list that is left to the screen to order.
+  std::int32_t floor;      ///< A lower bound on its cost.
   Code guess;
   std::uint32_t sizes;    ///< For Candidates::sizes().
   std::uint32_t fanouts;  ///< For Candidates::fanouts().
@@ -134,6 +134,7 @@ class Candidates {
   std::vector<std::uint8_t> sizes_;
   std::size_t sizes_used_ = 0;
   bool keeps_sizes_ = false;
+  bool has_estimates_ = true;
   Total floor_of_rest_ = infinite;
 
   Fanout fanout_{};

@@ -45,7 +45,7 @@ void tighten_by_breadth(const Game& game, Ids ids, Fanout& fanout, std::uint8_t*
 }
 
 void bound_by_breadth(const Game& game, Subset& set) {
-  if (2 * set.size() < game.widest().any - 4) return;  // Some multiset spreads so few out.
+  if (2 * set.size() < game.widest().any + 3) return;  // Some multiset spreads so few out.
   tighten_by_breadth(game, set.ids, set.fanout);
   bound_by_fanout(game, set);
 }

@@ -108,8 +108,9 @@ void Shortlist::weigh(const Bundles& bundles) {
       const std::uint32_t multiset = next->multiset;
       const std::int32_t cost = costs[multiset - first];
       *kept = {multiset, base + cost};
-      kept += cost < bar ? 1 : 0;
-      least_refuted = std::min(least_refuted, cost < bar ? 65535 : cost);
+      const std::int32_t is_kept = (cost - bar) >> 31;  // All ones, since a branch would be slow.
+      kept -= is_kept;
+      least_refuted = std::min(least_refuted, (cost | is_kept) & 65535);
     }
   }
   list_.erase(kept, end);

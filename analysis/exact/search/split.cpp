@@ -75,8 +75,9 @@ void Split::assign(const Game& game, const Subset& parent, const Layout& layout,
                                                  .parent = &parent};
     if (screened != nullptr) screened->apply_to(set);
     bound_by_size(game, set, game.floor(set.fanout, left));
-    update({0, 0}, set.bounds);
   }
+  // Not in that loop, where each read would wait for its bounds to be stored.
+  for (std::size_t i = 0; i < count_; ++i) update({0, 0}, classes[i].bounds);
   guess_ = guess;
   stage = Stage::Size;
   has_tried_anagrams = false;
