@@ -35,10 +35,11 @@ void compare(const Rules& rules, bool consistent) {
         std::ranges::lower_bound(reports, seconds * tenth / 10, {}, &SolveProgress::seconds);
     if (report != reports.end()) fmt::print(" {:.2f}", ratio_of(*report));
   }
-  const auto close = std::ranges::count_if(
-      reports, [](double ratio) { return ratio >= 0.5 && ratio <= 2; }, ratio_of);
-  fmt::print("\n{}% of the reports after the first tenth are within a factor of two\n",
-             100 * close / std::ssize(reports));
+  const auto is_off = [](double ratio) { return ratio < 0.5 || ratio > 2; };
+  fmt::print("\n{} of the {} reports after the first tenth are off by more than a factor of two\n",
+             std::ranges::count_if(reports, is_off, ratio_of), reports.size());
+  if (const auto off = std::ranges::find_if(reports, is_off, ratio_of); off != reports.end())
+    fmt::print("the earliest of them came {:.1f} s before the end\n", seconds - off->seconds);
 }
 
 }  // namespace

@@ -24,6 +24,7 @@ mastermind_sources(mastermind_analysis
   run/recorder.cpp
   run/survey.cpp
   run/watchdog.cpp
+  run/work.cpp
   run/worker.cpp
   search/pass.cpp
   search/search.cpp

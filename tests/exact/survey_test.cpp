@@ -5,6 +5,7 @@
 #include <mastermind/notation.hpp>
 #include <mastermind/rows.hpp>
 
+#include "analysis/exact/run/work.hpp"
 #include "analysis/solve/solve.hpp"
 
 namespace mastermind::exact {
@@ -13,7 +14,7 @@ namespace {
 std::map<Code, double> weights_for(const Position& position, bool consistent = false) {
   Survey survey;
   survey.take({position.rules, list_secrets(position), consistent, Kernel::Auto}, false);
-  return survey.weights();
+  return survey.weights(Code{~0ULL}, 30);
 }
 
 // Koyama and Lai's optimal strategy opens with 1123, and a proof must solve that opening exactly.
@@ -36,13 +37,49 @@ TEST(Survey, ExpectsLittleOfAnOpeningWhoseLargestClassHasEvenCounts) {
   }
 }
 
+// Measured: 11123 takes 7% of the 7 s for 5x7, and 0.2% of the half hour for 5x8.
+TEST(Survey, ExpectsLessOfAPoorOpeningTheLongerTheProofAndMoreOfTheFirst) {
+  Survey survey;
+  survey.take({{}, list_secrets({}), false, Kernel::Auto}, false);
+  const Code best = parse_guess({}, "1123");
+  const Code poor = parse_guess({}, "1112");
+  const auto share_of_poor = [&](Code first, double seconds) {
+    const auto weights = survey.weights(first, seconds);
+    return weights.at(poor) / weights.at(best);
+  };
+  EXPECT_LT(share_of_poor(best, 1800), share_of_poor(best, 7) / 10);
+  EXPECT_LT(share_of_poor(best, 7), share_of_poor(poor, 7));
+  for (const double seconds : {0.0, 1e12}) {
+    EXPECT_GT(share_of_poor(best, seconds), 0);
+    EXPECT_LT(share_of_poor(best, seconds), 1);
+  }
+}
+
+TEST(Work, AClassWithADearStrategyGetsMoreOfItAndNoneIsLost) {
+  const Game game({}, list_secrets({}), false, Kernel::Auto);
+  const Subset root = root_of(game, uncapped);
+  const auto work_of_largest = [&](Total guesses_each) {
+    Split split;
+    split.assign(game, root, parse_guess({}, "1123"));
+    hand_out(game, 1, split);
+    for (Subset& set : split.classes()) set.bounds.upper = 4 * set.size();
+    split.classes()[0].bounds.upper = guesses_each * split.classes()[0].size();
+    hand_out_again(game, split, true);
+    double all = 0;
+    for (const Subset& set : split.classes()) all += set.work;
+    EXPECT_NEAR(all, 1, 1e-5);
+    return split.classes()[0].work;
+  };
+  EXPECT_GT(work_of_largest(5), 2 * work_of_largest(4));
+}
+
 TEST(Survey, GivesNothingWhenStoppedAndTheSameWhenItGoesOn) {
   const Game game({}, list_secrets({}), false, Kernel::Auto);
   Survey survey;
   survey.take(game, true);
-  EXPECT_TRUE(survey.weights().empty());
+  EXPECT_TRUE(survey.weights({}, 30).empty());
   survey.take(game, false);
-  EXPECT_EQ(survey.weights(), weights_for({}));
+  EXPECT_EQ(survey.weights(Code{~0ULL}, 30), weights_for({}));
 }
 
 TEST(Survey, LeavesAPositionWithManyGuessesAlone) {

@@ -1,6 +1,7 @@
 #include "analysis/exact/run/driver.hpp"
 
 #include "analysis/exact/bounds/fanout.hpp"
+#include "analysis/exact/run/work.hpp"
 
 namespace mastermind::exact {
 
@@ -134,8 +135,11 @@ void Driver::survey(double seconds) {
 void Driver::run(const Question& question, int width, bool counts_work) {
   const Game& game = job_.game;
   const std::optional<Code> first = job_.options.first;
-  Recorder recorder(game, {&journal_, job_.remotes, job_.hints, counts_work ? &work_done_ : nullptr,
-                           &survey_.weights()});
+  if (counts_work && !first_tried_) first_tried_ = best_root_.guess;
+  const auto weights = survey_.weights(first_tried_.value_or(Code{}),
+                                       proof_seconds_ / std::max(1e-6, most_work_done_.load()));
+  Recorder recorder(
+      game, {&journal_, job_.remotes, job_.hints, counts_work ? &work_done_ : nullptr, &weights});
   // Narrow passes find what their timing lets them, unless they have only one thread.
   Pass pass{width, question.satisfice, job_.options.width ? 1 : job_.threads, &recorder};
   // A checkpoint could not tell the floors of such a pass from those of a plain one.

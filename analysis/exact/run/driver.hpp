@@ -101,6 +101,7 @@ class Driver {
   Journal journal_;
   Recorder tree_recorder_;
   Survey survey_;
+  std::optional<Code> first_tried_;  ///< The opening that the proof began with.
   std::atomic<double> work_done_ = 0;
   std::atomic<double> proof_started_ = forever;
   std::atomic<double> next_save_ = forever;

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <mutex>
 
+#include "analysis/exact/run/work.hpp"
 #include "analysis/runtime/deadline.hpp"
 
 namespace mastermind::exact {
@@ -85,12 +86,17 @@ class SetRecorder final : public Watch {
   }
 
   void began(const Candidate& candidate, Split& split) override {
-    if (work_per_weight_ > 0) hand_out(game_, work_per_weight_ * weight_of(candidate), split);
+    if (work_per_weight_ <= 0) return;
+    hand_out(game_, work_per_weight_ * weight_of(candidate), split);
+    if (are_openings(set_, *candidates_)) unprobed_ = &candidate;
   }
 
   // A search that resumes finds classes settled in the memo, and their work is done too.
   void advanced(Split& split) override {
-    if (work_per_weight_ > 0) report(split, false);
+    if (work_per_weight_ <= 0) return;
+    if (unprobed_ != nullptr && split.stage == Stage::SecondProbe)
+      hand_out_again(game_, split, std::exchange(unprobed_, nullptr) == &(*candidates_)[0]);
+    if (unprobed_ == nullptr) report(split, false);
   }
 
   void refuted(const Candidate& candidate, Total floor, bool searched, Split* split) override {
@@ -171,6 +177,7 @@ class SetRecorder final : public Watch {
   const Candidates* candidates_ = nullptr;
   double part_of_work_ = 1;  ///< The rest is for the limit that was asked.
   double work_per_weight_ = 0;
+  const Candidate* unprobed_ = nullptr;  ///< An opening, until its classes have had their probes.
   bool has_hired_ = false;
   std::optional<Place> place_;  ///< Only of a set that is large enough for the journal.
   std::map<Code, Knowledge> notes_;
@@ -190,13 +197,6 @@ std::unique_ptr<Watch> Recorder::watch(const Pass& pass, Subset& set) {
 void Recorder::proved(const Subset& set, const Layout& layout) {
   if (outlets_.hints == nullptr) return;
   outlets_.hints->add({fingerprint_of(game_, layout.codes(), set.left), set.bounds.lower});
-}
-
-void hand_out(const Game& game, double work, Split& split) {
-  double all = 0;
-  for (const Subset& set : split.classes()) all += work_of(game, set.size());
-  for (Subset& set : split.classes())
-    set.work = static_cast<float>(work * work_of(game, set.size()) / all);
 }
 
 }  // namespace mastermind::exact

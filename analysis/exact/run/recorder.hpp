@@ -29,13 +29,4 @@ class Recorder final : public Observer {
   Outlets outlets_;
 };
 
-/// A rough model of the work of a proof.
-inline double work_of(const Game& game, Total secrets) {
-  const double n = effective_size(game, secrets);
-  return n * n * n;
-}
-
-/// Divides a part of the whole search's work among the classes of a guess.
-void hand_out(const Game& game, double work, Split& split);
-
 }  // namespace mastermind::exact

@@ -1,5 +1,6 @@
 #include "analysis/exact/run/survey.hpp"
 
+#include <cmath>
 #include <utility>
 
 #include "analysis/exact/search/search.hpp"
@@ -7,8 +8,9 @@
 namespace mastermind::exact {
 
 void Survey::take(const Game& game, const std::atomic<bool>& stop) {
-  if (is_listed_ && weights_.size() == openings_.size()) return;
+  if (is_complete()) return;
   const Subset root = root_of(game, uncapped);
+  secrets_ = root.size();
   Layout layout;
   Candidates candidates;
   const auto list = [&](const Subset& set) {
@@ -38,21 +40,29 @@ void Survey::take(const Game& game, const std::atomic<bool>& stop) {
     opening.narrow_total = total;
     opening.second_guesses = candidates.size();
   }
-  weigh(root.size());
 }
 
-// The constants were fitted to the times of whole proofs from 4x10 to 5x8.
-void Survey::weigh(Total secrets) {
+bool Survey::is_complete() const {
+  return is_listed_ && (openings_.empty() || openings_.back().narrow_total < infinite);
+}
+
+// The constants were fitted to the times of whole proofs from 4x10 to 5x8. The poor openings take
+// much the same time on any board, so the longer the proof, the less they count.
+std::map<Code, double> Survey::weights(Code first, double seconds) const {
+  if (openings_.empty() || !is_complete()) return {};
   const Total least = std::ranges::min(openings_, {}, &Opening::narrow_total).narrow_total;
   const double best = std::ranges::min(openings_, {}, &Opening::estimate).estimate;
+  const double length = std::log(std::clamp(seconds, 3.0, 3000.0) / 30);
+  std::map<Code, double> weights;
   for (const Opening& opening : openings_) {
     const double gap =
-        static_cast<double>(opening.narrow_total - least) / static_cast<double>(secrets);
-    const double ease =
-        (1 + 10 * gap) * (1 + 140 * (opening.estimate - best) / std::max(1.0, best));
-    weights_[opening.guess] =
-        static_cast<double>(opening.second_guesses + 1) * (1 / (ease * ease) + 0.03);
+        static_cast<double>(opening.narrow_total - least) / static_cast<double>(secrets_);
+    const double ease = (1 + 14 * gap) * (1 + 80 * (opening.estimate - best) / std::max(1.0, best));
+    const double each = std::pow(ease, -1.9 - 0.45 * length) + 0.033 * std::exp(-0.4 * length);
+    weights[opening.guess] =
+        static_cast<double>(opening.second_guesses + 1) * each * (opening.guess == first ? 1.6 : 1);
   }
+  return weights;
 }
 
 }  // namespace mastermind::exact

@@ -19,9 +19,9 @@ class Survey {
   /// Goes on from where the last call was stopped.
   void take(const Game& game, const std::atomic<bool>& stop);
 
-  /// In proportion to the expected times. Empty until the survey is complete, and for a problem
-  /// with too many openings.
-  const std::map<Code, double>& weights() const { return weights_; }
+  /// In proportion to the expected times, for a proof that starts with `first` and takes about so
+  /// long. Empty until the survey is complete, and for a problem with too many openings.
+  std::map<Code, double> weights(Code first, double seconds) const;
 
  private:
   struct Opening {
@@ -31,11 +31,11 @@ class Survey {
     std::size_t second_guesses = 0;
   };
 
-  void weigh(Total secrets);
+  bool is_complete() const;
 
   bool is_listed_ = false;
   std::vector<Opening> openings_;
-  std::map<Code, double> weights_;
+  Total secrets_ = 0;
 };
 
 }  // namespace mastermind::exact

@@ -49,7 +49,8 @@ double room_of(const Game& game, const Subset& set) {
 
 /// A proof's time grows about as the fourth power of the set's effective size. The sum of such
 /// times is least if what a class is spared for each secret rises with the logarithm of that size,
-/// by three times the sparing scale.
+/// by three times the sparing scale. From six pegs on, a class of near anagrams is far slower than
+/// its size says, and the guesses that each of its secrets takes are the better guide.
 Total share_by_size(const Game& game, std::span<const Subset> unasked, Total shortfall,
                     bool proves) {
   if (!game.pruning.shares) return shortfall;
@@ -66,7 +67,12 @@ Total share_by_size(const Game& game, std::span<const Subset> unasked, Total sho
     const auto other = static_cast<double>(set.size());
     other_rooms += room_of(game, set);
     other_sizes += other;
-    owed_to_larger += 3 * sparing_scale * other * std::log(scale_of(set) / scale);
+    const Total upper = unasked.back().bounds.upper;
+    const bool by_depth =
+        proves && game.board.pegs >= 6 && std::max(upper, set.bounds.upper) < infinite;
+    owed_to_larger += by_depth ? 0.3 * (static_cast<double>(set.bounds.upper) -
+                                        static_cast<double>(upper) * other / size)
+                               : 3 * sparing_scale * other * std::log(scale_of(set) / scale);
   }
   if (other_sizes == 0) return shortfall;
   const double room = room_of(game, unasked.back());

@@ -14,7 +14,8 @@ std::string progress_text(const SolveOptions& options, const SolveProgress& prog
                                  progress.upper_bound ? "" : "at least ");
   text += std::to_string(progress.lower_bound);
   if (progress.upper_bound) text += fmt::format(" to {}", *progress.upper_bound);
-  if (progress.share_done && progress.seconds_left) {
+  // The openings are surveyed after the first second, and before that it can be far off.
+  if (progress.share_done && progress.seconds_left && progress.seconds >= 1) {
     text += fmt::format(", {:.3g}% done, about {} left", 100 * *progress.share_done,
                         duration_text(*progress.seconds_left));
   }
