@@ -26,7 +26,9 @@ class Rosters {
   Rosters(Scored set, const Class* classes, size_t count) : pages_((set.secrets.count + 15) / 16) {
     for (size_t i = 0; i < count; ++i) sizes_[i] = classes[i].size;
     for (size_t first = 0; first < set.secrets.count; first += 128) {
-      alignas(64) uint32_t rows[run_width][4] = {};
+      alignas(64) uint32_t rows[run_width][4];
+      for (size_t i = 0; i < sizeof rows; i += width)  // An initializer takes twice as long.
+        store(reinterpret_cast<uint8_t*>(rows) + i, splat(0));
       // The first block stands in for those past the set, whose bits are never read.
       size_t blocks[4];
       for (size_t j = 0; j < 4; ++j) {

@@ -82,7 +82,7 @@ class Screen::Batch {
       const Total spare = count < 8 ? 2 : 0;
       for (const std::uint16_t i : std::span(waiting).first(count))
         end = hand_in(i, turns[i], spare, end);
-      bound({classes.data(), end});
+      bound({classes.data(), end}, std::min(sizes.most, kernel::most_in_class));
       std::size_t kept = 0;
       for (const std::uint16_t i : std::span(waiting).first(count)) {
         waiting[kept] = i;
@@ -165,11 +165,12 @@ class Screen::Batch {
   }
 
   /// The largest of a vector of classes sets its time, so they are sorted by size first.
-  void bound(std::span<const kernel::Class> classes) {
+  void bound(std::span<const kernel::Class> classes, int most) {
     std::array<std::uint16_t, kernel::most_in_class + 1> ends{};
     std::array<std::uint16_t, most_guesses * most_per_round> ranks;
     for (std::size_t i = 0; i < classes.size(); ++i) ranks[i] = ++ends[classes[i].size];
-    std::partial_sum(ends.rbegin(), ends.rend(), ends.rbegin());
+    const auto largest = ends.rend() - 1 - most;
+    std::partial_sum(largest, ends.rend(), largest);
     std::array<kernel::Class, most_guesses * most_per_round> sorted;
     for (std::size_t i = 0; i < classes.size(); ++i)
       sorted[ends[classes[i].size] - ranks[i]] = classes[i];
