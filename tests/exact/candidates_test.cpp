@@ -1,11 +1,14 @@
 // The guesses that are listed, skipped and screened, against the naive solver.
 #include <gtest/gtest.h>
 
+#include <map>
 #include <set>
 
 #include <mastermind/notation.hpp>
+#include <mastermind/rows.hpp>
 
 #include "analysis/exact/bounds/screen.hpp"
+#include "analysis/solve/solve.hpp"
 #include "tests/exact/sample.hpp"
 
 namespace mastermind::exact {
@@ -110,6 +113,54 @@ TEST(CandidateBounds, ComeInHasteWithoutLosingAGuess) {
     ASSERT_EQ(listed[0], listed[1]) << seed;
   }
   EXPECT_GT(hastened, 25);
+}
+
+std::map<Code, std::uint32_t> estimates_of(const Game& game, Candidates::Request request,
+                                           int* batches = nullptr) {
+  const Subset set = root_of(game, uncapped);
+  Layout layout;
+  layout.assign(game, set.ids);
+  const std::atomic<bool> stop = false;
+  Candidates candidates;
+  candidates.list(game, set, layout, request, stop);
+  std::map<Code, std::uint32_t> estimates;
+  do {
+    for (const Candidate& one : candidates.all()) estimates[one.guess] = one.estimate;
+    if (batches != nullptr) ++*batches;
+  } while (candidates.list_more(request.limit));
+  return estimates;
+}
+
+Game game_after(std::string_view first, std::string_view second) {
+  const Rules rules{.colors = 7};
+  const Position position{rules, {parse_row(rules, first), parse_row(rules, second)}};
+  return {rules, list_secrets(position), false, Kernel::Auto};
+}
+
+TEST(CandidateBounds, OfAMiddlingSetComeInTwoBatchesWithoutLosingAGuess) {
+  const Game game = game_after("1123=0/1", "2456=1/1");
+  const Total limit = 3 * std::ssize(game.all()) + 10;
+  const auto plain = estimates_of(game, {.limit = limit});
+  ASSERT_GT(plain.size(), 200);
+  for (const std::size_t most : {0, 5000}) {
+    int batches = 0;
+    const auto hasty =
+        estimates_of(game, {.limit = limit, .most = most, .is_hasty = true}, &batches);
+    EXPECT_EQ(batches, 2);
+    EXPECT_EQ(hasty.size(), plain.size());
+    for (const auto& [guess, estimate] : plain) EXPECT_TRUE(hasty.contains(guess));
+  }
+}
+
+TEST(CandidateBounds, LeaveOutJustThoseAboveTheWorstEstimate) {
+  const Game game = game_after("1123=0/1", "2456=1/1");
+  const auto all = estimates_of(game, {});
+  for (const int place : {0, 100, 500}) {
+    const std::uint32_t worst = std::next(all.begin(), place)->second;
+    auto expected = all;
+    std::erase_if(expected, [&](const auto& entry) { return entry.second > worst; });
+    EXPECT_EQ(estimates_of(game, {.worst_estimate = worst}), expected);
+  }
 }
 
 TEST(Symmetry, SkipsAGuessOnlyIfOneThatIsKeptCostsTheSame) {
