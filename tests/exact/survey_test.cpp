@@ -64,7 +64,7 @@ TEST(Work, AClassWithADearStrategyGetsMoreOfItAndNoneIsLost) {
     hand_out(game, 1, split);
     for (Subset& set : split.classes()) set.bounds.upper = 4 * set.size();
     split.classes()[0].bounds.upper = guesses_each * split.classes()[0].size();
-    hand_out_again(game, split, true);
+    hand_out_again(game, split, infinite);
     double all = 0;
     for (const Subset& set : split.classes()) all += set.work;
     EXPECT_NEAR(all, 1, 1e-5);

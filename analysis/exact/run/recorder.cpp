@@ -88,15 +88,17 @@ class SetRecorder final : public Watch {
   void began(const Candidate& candidate, Split& split) override {
     if (work_per_weight_ <= 0) return;
     hand_out(game_, work_per_weight_ * weight_of(candidate), split);
-    if (are_openings(set_, *candidates_)) unprobed_ = &candidate;
+    if (are_openings(set_, *candidates_)) awaits_probes_ = true;
   }
 
   // A search that resumes finds classes settled in the memo, and their work is done too.
   void advanced(Split& split) override {
     if (work_per_weight_ <= 0) return;
-    if (unprobed_ != nullptr && split.stage == Stage::SecondProbe)
-      hand_out_again(game_, split, std::exchange(unprobed_, nullptr) == &(*candidates_)[0]);
-    if (unprobed_ == nullptr) report(split, false);
+    if (awaits_probes_ && split.stage == Stage::SecondProbe) {
+      hand_out_again(game_, split, std::min(candidates_->limit(), set_.bounds.upper));
+      awaits_probes_ = false;
+    }
+    if (!awaits_probes_) report(split, false);
   }
 
   void refuted(const Candidate& candidate, Total floor, bool searched, Split* split) override {
@@ -177,7 +179,7 @@ class SetRecorder final : public Watch {
   const Candidates* candidates_ = nullptr;
   double part_of_work_ = 1;  ///< The rest is for the limit that was asked.
   double work_per_weight_ = 0;
-  const Candidate* unprobed_ = nullptr;  ///< An opening, until its classes have had their probes.
+  bool awaits_probes_ = false;  ///< Of an opening's classes.
   bool has_hired_ = false;
   std::optional<Place> place_;  ///< Only of a set that is large enough for the journal.
   std::map<Code, Knowledge> notes_;

@@ -12,7 +12,7 @@ void hand_out(const Game& game, double work, Split& split) {
 }
 
 // The constants were fitted to the times of whole proofs from 4x10 to 5x8.
-void hand_out_again(const Game& game, Split& split, bool is_first) {
+void hand_out_again(const Game& game, Split& split, Total limit) {
   const auto is_known = [](const Subset& set) {
     return set.size() > 100 && set.bounds.upper < infinite;
   };
@@ -28,8 +28,9 @@ void hand_out_again(const Game& game, Split& split, bool is_first) {
     secrets += static_cast<double>(set.size());
     extras += static_cast<double>(set.size()) * extra_of(set);
   }
+  const double power = 3.75 - std::clamp(100 * split.spare(game, limit) - 1, 0.0, 1.5);
   const auto weight_of = [&](const Subset& set) {
-    return std::pow(effective_size(game, set.size()), is_first ? 3.75 : 2.25) *
+    return std::pow(effective_size(game, set.size()), power) *
            (is_known(set) ? std::exp(5.5 * (extra_of(set) - extras / secrets)) : 1);
   };
   double work = 0;

@@ -14,8 +14,8 @@ inline double work_of(const Game& game, Total secrets) {
 void hand_out(const Game& game, double work, Split& split);
 
 /// Once an opening's classes have strategies, those that take more guesses for each secret than
-/// their size explains are known to be slow. The first opening is solved, and the others are only
-/// refuted, which spares their large classes the most.
-void hand_out_again(const Game& game, Split& split, bool is_first);
+/// their size explains are known to be slow. An opening that is near the limit is solved, and the
+/// others are only refuted, which spares their large classes the most.
+void hand_out_again(const Game& game, Split& split, Total limit);
 
 }  // namespace mastermind::exact

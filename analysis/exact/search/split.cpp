@@ -114,11 +114,15 @@ bool Split::adds_up() const {
   return sum_of_classes() == sum_ && (found == 0 || found == 1);
 }
 
+double Split::spare(const Game& game, Total limit) const {
+  if (count_ == 0) return 0;
+  auto excess = static_cast<double>(sum_.lower - limit);
+  for (std::size_t i = 0; i < count_; ++i) excess += room_of(game, classes_[i]);
+  return excess / static_cast<double>(classes_[0].parent->size());
+}
+
 bool Split::is_close(const Game& game, Total limit) const {
-  if (count_ == 0 || !is_deep(game, classes_[0])) return false;
-  auto spare = static_cast<double>(sum_.lower - limit);
-  for (std::size_t i = 0; i < count_; ++i) spare += room_of(game, classes_[i]);
-  return spare < 0.12 * static_cast<double>(classes_[0].parent->size());
+  return count_ > 0 && is_deep(game, classes_[0]) && spare(game, limit) < 0.12;
 }
 
 Question Split::next_question(const Game& game, Total limit, bool proves) {

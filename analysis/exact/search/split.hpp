@@ -35,6 +35,8 @@ class Split {
   /// Whether its classes are large, and are expected to have so little to spare above the limit
   /// that better estimates would repay their cost.
   bool is_close(const Game& game, Total limit) const;
+  /// By how much for each secret its total is expected to pass the limit.
+  double spare(const Game& game, Total limit) const;
 
   /// The class to search next, and against what limit, while the guess is undecided for `limit`.
   /// Only a pass that proves is given allowances.
