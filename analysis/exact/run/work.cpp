@@ -18,8 +18,7 @@ void hand_out_again(const Game& game, Split& split, Total limit) {
   };
   const auto extra_of = [&](const Subset& set) {
     const auto n = static_cast<double>(set.size());
-    return static_cast<double>(set.bounds.upper) / n -
-           std::log(n) / std::log(1.12 * game.widest().any);
+    return static_cast<double>(set.bounds.upper) / n - depth_per_log(game) * std::log(n);
   };
   double secrets = 0;
   double extras = 0;

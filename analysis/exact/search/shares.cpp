@@ -126,7 +126,7 @@ void Allowances::size_up(const Game& game, std::span<const Subset> classes) {
   assert(classes.size() <= outlooks_.size());
   const double fanout = game.widest().any;
   const double scale = std::min(1.0, fanout / 19);  // Five pegs have 19 replies besides the win.
-  const double per_log = 1 / std::log(1.12 * fanout);
+  const double per_log = depth_per_log(game);
   for (std::size_t i = 0; i < classes.size() && classes[i].size() > 2; ++i) {
     // Counting nearly settles a set until it has several secrets for each reply.
     const auto n = static_cast<double>(classes[i].size());

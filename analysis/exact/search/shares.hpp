@@ -33,6 +33,11 @@ struct Question {
 /// lies past the sets that have been timed.
 double effective_size(const Game& game, Total secrets);
 
+/// The guesses for each secret that a set's size explains are this times its logarithm.
+inline double depth_per_log(const Game& game) {
+  return 1 / std::log(1.12 * game.widest().any);
+}
+
 /// How far the lower bound is expected to be able to rise.
 double room_of(const Game& game, const Subset& set);
 
