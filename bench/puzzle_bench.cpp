@@ -5,7 +5,7 @@
 #include <mastermind/notation.hpp>
 #include <mastermind/puzzle_book.hpp>
 
-#include "analysis/runtime/random_code.hpp"
+#include "analysis/runtime/random.hpp"
 
 namespace mastermind {
 namespace {
@@ -35,9 +35,9 @@ void make_book(benchmark::State& state, const char* board) {
 void solve_sixteen_pegs(benchmark::State& state) {
   Position position{{.pegs = 16, .colors = 10, .feedback = Feedback::Exact}};
   Random random(state.range(0));
-  const Code secret = random_secret(position.rules, random);
+  const Code secret = random.secret(position.rules);
   while (position.rows.size() < 22) {
-    const Code guess = random_guess(position.rules, random);
+    const Code guess = random.guess(position.rules);
     const Reply reply = score(position.rules, guess, secret);
     if (reply.black == 3) position.rows.push_back({guess, reply});
   }

@@ -23,10 +23,6 @@ double count_pairs(const Position& position, std::span<const Code> secrets) {
 
 }  // namespace
 
-Adviser::Adviser(const Position& position, std::span<const Code> secrets,
-                 const Resources& resources)
-    : position_(position), secrets_(secrets), resources_(resources), deadline_(resources) {}
-
 Line Adviser::best_line(double share) {
   // At most one secret is found by the first guess, and guessing it finds the other by the second.
   if (secrets_.size() <= 2) return {secrets_.front(), 2 * std::ssize(secrets_) - 1, true};
@@ -37,11 +33,12 @@ Line Adviser::best_line(double share) {
   const std::optional<double> left = deadline_.left();
   const bool can_search = !left || secrets_.size() <= few_secrets ||
                           count_pairs(position_, secrets_) < *left * share * pairs_per_second;
-  const Deadline to_suggest(share_of(resources_, deadline_, share * (can_search ? 0.3 : 0.9)));
-  const Line fallback = known ? *known
-                              : Line{.guess = heuristics::suggest(position_.rules, secrets_,
-                                                                  to_suggest, resources_.kernel),
-                                     .source = Source::RuleOfThumb};
+  const Deadline to_suggest(deadline_.share(share * (can_search ? 0.3 : 0.9)));
+  const Line fallback =
+      known ? *known
+            : Line{.guess = heuristics::suggest(position_.rules, secrets_, to_suggest,
+                                                deadline_.resources().kernel),
+                   .source = Source::RuleOfThumb};
   const std::optional<Line> found = can_search ? search({}, share) : std::nullopt;
   return found && (found->proven || !known || found->total < known->total) ? *found : fallback;
 }
@@ -59,7 +56,7 @@ Line Adviser::line_after(Code guess, double share) {
 std::optional<Line> Adviser::prove(std::optional<Code> first, double share) {
   if (count_pairs(position_, secrets_) > pairs_to_prove_first || deadline_.passed()) return {};
   try {
-    if (!oracle_) oracle_.emplace(position_, secrets_, false, share_of(resources_, deadline_, 1));
+    if (!oracle_) oracle_.emplace(position_, secrets_, false, deadline_.share());
   } catch (const Error&) {
     return {};  // Advice covers boards that are past the limits of the exact search.
   }
@@ -84,8 +81,7 @@ std::optional<Line> Adviser::prove(std::optional<Code> first, double share) {
 std::optional<Line> Adviser::search(std::optional<Code> first, double share) const {
   if (deadline_.passed()) return {};
   try {
-    const Solution solution =
-        solve(position_, {.first = first}, share_of(resources_, deadline_, share));
+    const Solution solution = solve(position_, {.first = first}, deadline_.share(share));
     if (!solution.strategy) return {};
     return Line{solution.strategy->guess, solution.cost.total(),
                 solution.status == SolveStatus::Optimal};

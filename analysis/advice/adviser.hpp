@@ -22,7 +22,8 @@ struct Line {
 class Adviser {
  public:
   /// `secrets` are the position's, at least one.
-  Adviser(const Position& position, std::span<const Code> secrets, const Resources& resources);
+  Adviser(const Position& position, std::span<const Code> secrets, const Resources& resources)
+      : position_(position), secrets_(secrets), deadline_(resources) {}
 
   /// From the exact search, the book or a heuristic.
   Line best_line(double share);
@@ -35,7 +36,6 @@ class Adviser {
 
   const Position& position_;
   std::span<const Code> secrets_;
-  Resources resources_;
   Deadline deadline_;
   std::optional<exact::Oracle> oracle_;
 };

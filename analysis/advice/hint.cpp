@@ -36,8 +36,7 @@ Hint hint(const Position& position, const Resources& resources) {
   if (secrets.empty() || is_won(position)) return result;
 
   std::optional<Cache> cache;
-  advice::Adviser adviser(position, secrets,
-                          advice::with_cache(share_of(resources, deadline, 1), cache));
+  advice::Adviser adviser(position, secrets, advice::with_cache(deadline.share(), cache));
   const std::optional<advice::Line> known = advice::book_line(position);
   const advice::Line line = known && known->proven ? *known : adviser.best_line(1);
   result.source = line.source;

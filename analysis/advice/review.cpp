@@ -77,9 +77,8 @@ std::string to_string(Grade grade) {
 }
 
 std::vector<Turn> review(const Position& game, const Resources& resources) {
-  const Deadline deadline(resources);
   std::optional<Cache> cache;
-  const Resources shared = advice::with_cache(resources, cache);
+  const Deadline deadline(advice::with_cache(resources, cache));
   Position position{.rules = game.rules, .codebook = game.codebook};
   std::vector<Code> secrets = list_secrets(position);
   std::optional<advice::Line> best;  // For the present secrets.
@@ -92,7 +91,7 @@ std::vector<Turn> review(const Position& game, const Resources& resources) {
     // Early turns use all the time that they get, and late ones hardly any.
     const auto sharers =
         static_cast<double>(std::min<std::size_t>(game.rows.size() - turns.size() + 1, 3));
-    advice::Adviser adviser(position, secrets, share_of(shared, deadline, 1 / sharers));
+    advice::Adviser adviser(position, secrets, deadline.share(1 / sharers));
     if (!best) best = adviser.best_line(0.6);
     turn.source = best->source;
     const bool is_repeat = !seen.insert(row).second;

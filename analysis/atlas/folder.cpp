@@ -10,7 +10,6 @@
 
 #include "analysis/atlas/formats.hpp"
 #include "analysis/runtime/files.hpp"
-#include "analysis/runtime/lock.hpp"
 
 namespace mastermind::atlas {
 namespace {

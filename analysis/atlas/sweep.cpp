@@ -11,7 +11,7 @@
 #include "analysis/atlas/folder.hpp"
 #include "analysis/heuristics/planner.hpp"
 #include "analysis/partition/splitter.hpp"
-#include "analysis/runtime/memory.hpp"
+#include "analysis/runtime/limits.hpp"
 
 namespace mastermind::atlas {
 namespace {
@@ -65,7 +65,7 @@ class Survey {
   void check(Objective objective) {
     Range Entry::*const range = objective == Objective::Average ? &Entry::total : &Entry::worst;
     std::optional<Bound> bound = (known().*range).lower;
-    if (!bound || bound->certified || interrupted() ||
+    if (!bound || bound->certified || deadline_.interrupted() ||
         count_guesses(subject_.rules) > most_certified_guesses)
       return;
     std::string name =
@@ -100,7 +100,6 @@ class Survey {
 
   Entry known() const { return folder_.known(subject_); }
   double time_left() const { return *deadline_.left(); }
-  bool interrupted() const { return resources_.interrupt != nullptr && *resources_.interrupt; }
 
   bool is_open(Objective objective) const {
     return options_.objective.value_or(objective) == objective &&
@@ -243,7 +242,7 @@ class Survey {
 
   /// Runs a task and records its findings. One that runs out of time or memory has none.
   void attempt(std::optional<double> seconds, const std::function<Entry(const Resources&)>& task) {
-    if (interrupted()) return;
+    if (deadline_.interrupted()) return;
     Resources resources = resources_;
     resources.seconds = seconds;
     const Deadline clock(resources);

@@ -3,7 +3,6 @@
 #include <filesystem>
 #include <future>
 #include <list>
-#include <ostream>
 
 #include <mastermind/certify.hpp>
 #include <mastermind/error.hpp>
@@ -14,10 +13,9 @@
 #include "analysis/exact/run/budget.hpp"
 #include "analysis/runtime/deadline.hpp"
 #include "analysis/runtime/files.hpp"
-#include "analysis/runtime/memory.hpp"
+#include "analysis/runtime/limits.hpp"
 #include "analysis/runtime/parallel.hpp"
 #include "analysis/runtime/process.hpp"
-#include "analysis/runtime/threads.hpp"
 #include "analysis/solve/solve.hpp"
 #include "core/notation/text.hpp"
 
@@ -67,7 +65,7 @@ class Certifier {
   bool stopped() const { return stop_ || deadline_.passed(); }
 
   Resources resources_for(int threads) const {
-    Resources share = share_of(resources_, deadline_, 1);
+    Resources share = deadline_.share();
     share.threads = threads;
     share.memory = memory_budget(resources_) / thread_count(resources_) * threads;
     share.interrupt = &stop_;
@@ -260,8 +258,7 @@ class Certifier {
       const bool proves_nothing = options.objective == Objective::Worst && !reaches;
       dossier_.estimate(piece.problem, solution, !proves_nothing);
       dossier_.save_estimates();
-      if (!proves_nothing)
-        write_file(certificate, [&](std::ostream& out) { out << solution.certificate; });
+      if (!proves_nothing) write_file(certificate, solution.certificate);
       if (options.checkpoint) std::filesystem::remove(*options.checkpoint);
       if (proves_nothing) return;
     }
@@ -286,7 +283,7 @@ class Certifier {
 
   bool check_top(const Claim& claim) {
     const std::string path = dossier_.path_of("top.cert");
-    write_file(path, [&](std::ostream& out) { out << to_bytes(claim, assumed_, {}); });
+    write_file(path, to_bytes(claim, assumed_, {}));
     return check(path, assumed_.empty() ? 0 : 3).has_value();
   }
 

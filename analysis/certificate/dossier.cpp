@@ -20,7 +20,9 @@ constexpr std::string_view verdicts_magic = "mastermind-verdicts 1";
 }  // namespace
 
 Dossier::Dossier(std::string path, const checkpoint::Problem& problem)
-    : path_(make_folder(std::move(path))), lock_(path_of(verdicts_name)), estimates_{problem} {
+    : path_(make_folder(std::move(path))),
+      lock_(FileLock::for_writer(path_of(verdicts_name))),
+      estimates_{problem} {
   const auto read = [&](const char* name, const auto& parse) {
     if (!std::filesystem::exists(path_of(name))) return;
     const std::string bytes = read_file(path_of(name), most_ledger_bytes);
@@ -101,7 +103,7 @@ void Dossier::estimate(const checkpoint::Problem& piece, const Solution& solutio
 
 void Dossier::save_estimates() const {
   const std::scoped_lock lock(mutex_);
-  write_file(path_of(estimates_name), [&](std::ostream& out) { out << to_string(estimates_); });
+  write_file(path_of(estimates_name), to_string(estimates_));
 }
 
 }  // namespace mastermind::certificate

@@ -4,7 +4,7 @@
 
 #include "analysis/certificate/certificate.hpp"
 #include "analysis/checkpoint/ledger.hpp"
-#include "analysis/checkpoint/writer_lock.hpp"
+#include "analysis/runtime/files.hpp"
 
 namespace mastermind::certificate {
 
@@ -36,7 +36,7 @@ class Dossier {
   void save_verdicts() const;
 
   std::string path_;
-  checkpoint::WriterLock lock_;
+  std::unique_ptr<FileLock> lock_;
   mutable std::mutex mutex_;
   std::map<std::string, Verdict> verdicts_;  ///< By problem.
   checkpoint::Ledger estimates_;

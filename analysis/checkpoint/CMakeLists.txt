@@ -4,5 +4,4 @@ mastermind_cold_sources(mastermind_analysis
   ledger.cpp
   problem.cpp
   transfer.cpp
-  writer_lock.cpp
 )

@@ -135,7 +135,7 @@ void start(Database& database, const Problem& problem) {
 }  // namespace
 
 Checkpoint::Checkpoint(const std::string& path, const Problem& problem, exact::Hints* hints)
-    : path_(path), lock_(path), database_(path, true), hints_(hints) {
+    : path_(path), lock_(FileLock::for_writer(path)), database_(path, true), hints_(hints) {
   // SQLite takes a file of one byte for an empty one.
   const bool is_new =
       database_.ask("PRAGMA page_count") == "0" && std::filesystem::file_size(path) == 0;

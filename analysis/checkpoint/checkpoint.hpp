@@ -4,9 +4,9 @@
 
 #include "analysis/checkpoint/database.hpp"
 #include "analysis/checkpoint/ledger.hpp"
-#include "analysis/checkpoint/writer_lock.hpp"
 #include "analysis/exact/run/hints.hpp"
 #include "analysis/exact/run/store.hpp"
+#include "analysis/runtime/files.hpp"
 
 namespace mastermind::checkpoint {
 
@@ -33,7 +33,7 @@ class Checkpoint final : public exact::Store {
 
  private:
   std::string path_;
-  WriterLock lock_;
+  std::unique_ptr<FileLock> lock_;
   Database database_;
   Ledger ledger_;                ///< As it was when opened.
   Basis basis_ = Basis::Search;  ///< Of what is saved from now on.

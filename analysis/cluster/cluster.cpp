@@ -10,9 +10,8 @@
 
 #include "analysis/checkpoint/ledger.hpp"
 #include "analysis/exact/run/worker.hpp"
-#include "analysis/runtime/control_group.hpp"
-#include "analysis/runtime/memory.hpp"
-#include "analysis/runtime/threads.hpp"
+#include "analysis/runtime/limits.hpp"
+#include "analysis/runtime/parallel.hpp"
 #include "analysis/solve/solve.hpp"
 #include "core/notation/text.hpp"
 

@@ -91,20 +91,18 @@ bool add_other_rules(const Position& position, const Deadline& deadline,
 
 Diagnosis diagnose(const Position& position, const Resources& resources) {
   const Deadline deadline(resources);
-  fit::Conflict conflict =
-      fit::smallest_conflict(position, Deadline(share_of(resources, deadline, 0.5)));
+  fit::Conflict conflict = fit::smallest_conflict(position, Deadline(deadline.share(0.5)));
   Diagnosis diagnosis{.conflict = std::move(conflict.rows), .is_smallest = conflict.is_smallest};
   if (diagnosis.conflict.size() == 1) {
     diagnosis.reason = fit::reason_against(position.rules, position.rows[diagnosis.conflict[0]]);
   }
-  diagnosis.is_complete = add_other_rules(position, Deadline(share_of(resources, deadline, 0.3)),
-                                          diagnosis.other_rules);
+  diagnosis.is_complete =
+      add_other_rules(position, Deadline(deadline.share(0.3)), diagnosis.other_rules);
   // Changing a row outside the conflict would leave the conflict standing.
   for (const int row : diagnosis.conflict) {
     diagnosis.is_complete &=
         !deadline.passed() &&
-        add_repairs(position, row, Deadline(share_of(resources, deadline, 0.8)), deadline,
-                    diagnosis.repairs);
+        add_repairs(position, row, Deadline(deadline.share(0.8)), deadline, diagnosis.repairs);
   }
   return diagnosis;
 }

@@ -11,8 +11,8 @@
 #include "analysis/heuristics/one_step.hpp"
 #include "analysis/heuristics/planner.hpp"
 #include "analysis/heuristics/walk.hpp"
-#include "analysis/runtime/memory.hpp"
-#include "analysis/runtime/threads.hpp"
+#include "analysis/runtime/limits.hpp"
+#include "analysis/runtime/parallel.hpp"
 
 namespace mastermind {
 namespace heuristics {

@@ -1,9 +1,9 @@
-#include <mastermind/evaluate.hpp>
-
 #include <algorithm>
 
+#include <mastermind/evaluate.hpp>
+
 #include "analysis/heuristics/planner.hpp"
-#include "analysis/runtime/threads.hpp"
+#include "analysis/runtime/parallel.hpp"
 
 namespace mastermind {
 namespace {

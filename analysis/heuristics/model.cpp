@@ -6,7 +6,7 @@
 
 #include <mastermind/reply.hpp>
 
-#include "analysis/runtime/random_code.hpp"
+#include "analysis/runtime/random.hpp"
 
 namespace mastermind::heuristics {
 namespace {
@@ -17,8 +17,8 @@ double measure_branching(const Rules& rules) {
   Random random(0);
   std::map<Reply, int> counts;
   for (int i = 0; i < pairs; ++i) {
-    const Code guess = random_secret(rules, random);
-    ++counts[score(rules, guess, random_secret(rules, random))];
+    const Code guess = random.secret(rules);
+    ++counts[score(rules, guess, random.secret(rules))];
   }
   double entropy = 0;
   for (const auto& [reply, count] : counts) entropy += count * std::log(double{pairs} / count);

@@ -6,7 +6,7 @@
 #include <mastermind/error.hpp>
 #include <mastermind/play.hpp>
 
-#include "analysis/runtime/random_code.hpp"
+#include "analysis/runtime/random.hpp"
 
 namespace mastermind {
 namespace {
@@ -38,7 +38,7 @@ std::uint64_t derived_seed(std::uint64_t seed, std::uint64_t stream) {
 Chance::Chance(std::uint64_t seed) : random_(std::make_shared<Random>(seed)) {}
 
 Code Chance::secret(const Rules& rules) {
-  return random_secret(rules, *random_);
+  return random_->secret(rules);
 }
 
 Code Chance::fresh_guess(const Position& position, ColorSet left_out) {

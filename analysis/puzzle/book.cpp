@@ -14,7 +14,6 @@
 #include "analysis/puzzle/generate.hpp"
 #include "analysis/runtime/parallel.hpp"
 #include "analysis/runtime/random.hpp"
-#include "analysis/runtime/threads.hpp"
 
 namespace mastermind {
 namespace {
@@ -53,7 +52,7 @@ bool is_followable(const std::vector<Step>& steps) {
 class Editor {
  public:
   Editor(const PuzzleBookRequest& request, const Resources& resources)
-      : request_(request), resources_(resources), deadline_(resources), boards_(request.boards) {
+      : request_(request), deadline_(resources), boards_(request.boards) {
     std::ranges::stable_sort(boards_, {}, count_secrets);
     for (const Difficulty grade :
          std::set(request.difficulties.begin(), request.difficulties.end())) {
@@ -102,7 +101,6 @@ class Editor {
              .difficulty = grade,
              .giveaways = request_.giveaways,
              .on_progress = report},
-            resources_,
             deadline_,
             seen_,
             puzzle::Source::Use::Book};
@@ -177,7 +175,6 @@ class Editor {
   }
 
   const PuzzleBookRequest& request_;
-  const Resources& resources_;
   Deadline deadline_;
   std::vector<Rules> boards_;  ///< From the smallest.
   puzzle::Source::Seen seen_;

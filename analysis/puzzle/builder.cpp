@@ -27,14 +27,13 @@ double nth_root(double value, int n) {
 /// them to one on the last row. No secret is fixed beforehand: any reply that cuts well will do.
 class Builder {
  public:
-  Builder(const PuzzleRequest& request, int rows, Random random, Kernel kernel,
-          const Deadline& deadline)
+  Builder(const PuzzleRequest& request, int rows, Random random, const Deadline& deadline)
       : request_(request),
         rules_(request.rules),
         rows_(rows),
         random_(random),
         deadline_(deadline),
-        splitter_(rules_, kernel::kernels_for(kernel)),
+        splitter_(rules_, kernel::kernels_for(deadline.resources().kernel)),
         position_{request.rules},
         remaining_(static_cast<double>(count_secrets(request.rules))) {}
 
@@ -70,7 +69,7 @@ class Builder {
       is_whole_ = true;
     }
     while (!is_whole_ && !is_last && pool_.size() < sample_size) {
-      const Code secret = random_secret(rules_, random_);
+      const Code secret = random_.secret(rules_);
       if (fits(position_, secret)) pool_.push_back(secret);
       if (++effort_ % 4096 == 0 && is_spent()) return false;
     }
@@ -80,7 +79,7 @@ class Builder {
 
   /// The rows that a random guess could make, in random order.
   std::vector<Choice> draw_choices() {
-    const Code guess = random_guess(rules_, random_);
+    const Code guess = random_.guess(rules_);
     std::vector<Choice> choices;
     effort_ += std::ssize(pool_);
     for (const ReplyClass part : splitter_.classes(guess, pool_planes_)) {
@@ -248,8 +247,8 @@ bool is_giveaway(const Rules& rules, Row row) {
 }
 
 std::optional<Puzzle> build_puzzle(const PuzzleRequest& request, int rows, Random random,
-                                   Kernel kernel, const Deadline& deadline) {
-  return Builder(request, rows, random, kernel, deadline).build();
+                                   const Deadline& deadline) {
+  return Builder(request, rows, random, deadline).build();
 }
 
 }  // namespace mastermind::puzzle

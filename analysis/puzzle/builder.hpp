@@ -5,7 +5,7 @@
 #include <mastermind/puzzle.hpp>
 
 #include "analysis/runtime/deadline.hpp"
-#include "analysis/runtime/random_code.hpp"
+#include "analysis/runtime/random.hpp"
 
 namespace mastermind::puzzle {
 
@@ -14,6 +14,6 @@ bool is_giveaway(const Rules& rules, Row row);
 
 /// One bounded try at a puzzle with this many rows.
 std::optional<Puzzle> build_puzzle(const PuzzleRequest& request, int rows, Random random,
-                                   Kernel kernel, const Deadline& deadline);
+                                   const Deadline& deadline);
 
 }  // namespace mastermind::puzzle

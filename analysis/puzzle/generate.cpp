@@ -10,7 +10,6 @@
 
 #include "analysis/puzzle/builder.hpp"
 #include "analysis/runtime/parallel.hpp"
-#include "analysis/runtime/threads.hpp"
 
 namespace mastermind {
 namespace {
@@ -59,9 +58,9 @@ int natural_rows(const Rules& rules) {
   Random random(0);
   int alike = 0;
   for (int trial = 0; trial < trials; ++trial) {
-    const Code guess = random_guess(rules, random);
-    const Reply reply = score(rules, guess, random_secret(rules, random));
-    if (score(rules, guess, random_secret(rules, random)) == reply) ++alike;
+    const Code guess = random.guess(rules);
+    const Reply reply = score(rules, guess, random.secret(rules));
+    if (score(rules, guess, random.secret(rules)) == reply) ++alike;
   }
   int rows = 0;
   for (auto left = static_cast<double>(count_secrets(rules)); left > 2.5; ++rows) {
@@ -80,13 +79,8 @@ std::int64_t patience_for(const Rules& rules) {
 
 }  // namespace
 
-puzzle::Source::Source(PuzzleRequest request, const Resources& resources, const Deadline& deadline,
-                       Seen& seen, Use use)
-    : request_(std::move(request)),
-      resources_(resources),
-      deadline_(deadline),
-      seen_(seen),
-      use_(use) {
+puzzle::Source::Source(PuzzleRequest request, const Deadline& deadline, Seen& seen, Use use)
+    : request_(std::move(request)), deadline_(deadline), seen_(seen), use_(use) {
   check_listable(request_.rules);
   const std::optional<int> rows = request_.rows;
   if (rows && (*rows < 1 || *rows > max_puzzle_rows)) {
@@ -105,11 +99,11 @@ std::optional<Puzzle> puzzle::Source::next(int wanted) {
   while (!sizes_.empty()) {
     if (tries_.empty()) {
       if (deadline_.passed()) break;
-      const int threads = thread_count(resources_);
+      const int threads = thread_count(deadline_.resources());
       tries_.resize(std::clamp<std::int64_t>(wanted + failures_ / 4, threads, 64 * threads));
       for_each_index(tries_.size(), [&](std::size_t i) {
-        tries_[i] = build_puzzle(request_, sizes_.front(), Random(request_.seed, judged_ + i),
-                                 resources_.kernel, deadline_);
+        tries_[i] =
+            build_puzzle(request_, sizes_.front(), Random(request_.seed, judged_ + i), deadline_);
       });
       if (request_.on_progress) request_.on_progress(static_cast<int>(seen_.size()));
     }
@@ -141,7 +135,7 @@ std::vector<Puzzle> generate_puzzles(const PuzzleRequest& request, const Resourc
   for (std::size_t i = 0; i == 0 || i < request.difficulties.size(); ++i) {
     PuzzleRequest one = request;
     if (!request.difficulties.empty()) one.difficulty = request.difficulties[i];
-    sources.emplace_back(std::move(one), resources, deadline, seen, puzzle::Source::Use::Batch);
+    sources.emplace_back(std::move(one), deadline, seen, puzzle::Source::Use::Batch);
   }
   const auto turns = static_cast<int>(sources.size());
   std::vector<Puzzle> puzzles;

@@ -22,8 +22,7 @@ class Source {
   enum class Use { Batch, Book };
 
   /// Throws Error unless the board is listable.
-  Source(PuzzleRequest request, const Resources& resources, const Deadline& deadline, Seen& seen,
-         Use use);
+  Source(PuzzleRequest request, const Deadline& deadline, Seen& seen, Use use);
 
   /// It is empty once a bounded search finds no more, or time has run out. `wanted` is how many are
   /// still to be asked for, and only sizes the batches. Call it within run_with_threads().
@@ -31,7 +30,6 @@ class Source {
 
  private:
   PuzzleRequest request_;
-  const Resources& resources_;
   const Deadline& deadline_;
   Seen& seen_;
   Use use_;

@@ -6,7 +6,6 @@
 #include "analysis/fit/solver.hpp"
 #include "analysis/puzzle/explain.hpp"
 #include "analysis/runtime/parallel.hpp"
-#include "analysis/runtime/threads.hpp"
 
 namespace mastermind {
 namespace {
@@ -46,13 +45,12 @@ int count_doubtful_rows(const Position& position, const Deadline& deadline) {
 
 /// The rows that follow from the others.
 std::optional<std::vector<int>> find_spare_rows(const Position& position,
-                                                const Resources& resources,
                                                 const Deadline& deadline) {
   const int rows = static_cast<int>(position.rows.size());
   std::vector<char> is_spare(rows, 1);
   std::atomic<bool> is_settled = true;
   const int doubtful = count_doubtful_rows(position, deadline);
-  run_with_threads(resources, [&] {
+  run_with_threads(deadline.resources(), [&] {
     for_each_index(doubtful, [&](std::size_t index) {
       const auto row = static_cast<int>(index);
       const fit::Finding finding =
@@ -83,7 +81,7 @@ PuzzleAnswer solve_puzzle(const Position& position, const PuzzleQuery& query,
   const auto support = count_solutions(position, query.limit, deadline, answer);
   if (answer.count == 0) return answer;
   if (answer.is_unique()) answer.difficulty = puzzle::Ladder(position).grade(deadline);
-  if (query.audit) answer.spare_rows = find_spare_rows(position, resources, deadline);
+  if (query.audit) answer.spare_rows = find_spare_rows(position, deadline);
   if (query.explain) {
     answer.steps = puzzle::explain(position, support, deadline);
     answer.is_explained = !deadline.passed();

@@ -4,7 +4,7 @@
 
 #include <mastermind/position.hpp>
 
-#include "analysis/runtime/random_code.hpp"
+#include "analysis/runtime/random.hpp"
 
 namespace mastermind::puzzle {
 namespace {
@@ -34,9 +34,9 @@ bool is_hopeless(const Rules& rules, const Partition& partition, int length) {
 
 class ListSearch {
  public:
-  ListSearch(const Rules& rules, Kernel kernel, std::int64_t effort, const Deadline& deadline)
+  ListSearch(const Rules& rules, std::int64_t effort, const Deadline& deadline)
       : rules_(rules),
-        refiner_(rules, kernel),
+        refiner_(rules, deadline.resources().kernel),
         guesses_(list_guesses(rules)),
         effort_(effort),
         deadline_(deadline) {}
@@ -86,7 +86,7 @@ std::vector<Code> spanning_guesses(const Rules& rules) {
   std::vector<std::vector<int>> basis;
   std::vector<Code> guesses;
   for (Random random(0); std::ssize(guesses) < rank;) {
-    const Code guess = random_secret(rules, random);
+    const Code guess = random.secret(rules);
     std::vector<int> entries(rules.pegs * rules.colors);
     for (int peg = 0; peg < rules.pegs; ++peg) entries[peg * rules.colors + guess[peg]] = 1;
     for (const std::vector<int>& known : basis) {
@@ -103,11 +103,11 @@ std::vector<Code> spanning_guesses(const Rules& rules) {
   return guesses;
 }
 
-Exhaustion try_every_list(const Rules& rules, Kernel kernel, const Partition& secrets, int length,
+Exhaustion try_every_list(const Rules& rules, const Partition& secrets, int length,
                           std::int64_t effort, const Deadline& deadline) {
   if (is_hopeless(rules, secrets, length)) return {.is_refuted = true};
   if (count_guesses(rules) > 100'000) return {};
-  return ListSearch(rules, kernel, effort, deadline).run(secrets, length);
+  return ListSearch(rules, effort, deadline).run(secrets, length);
 }
 
 }  // namespace mastermind::puzzle

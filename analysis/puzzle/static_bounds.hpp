@@ -19,7 +19,7 @@ struct Exhaustion {
 };
 
 /// Tries every list of up to this length, until it has scored about `effort` secrets.
-Exhaustion try_every_list(const Rules& rules, Kernel kernel, const Partition& secrets, int length,
+Exhaustion try_every_list(const Rules& rules, const Partition& secrets, int length,
                           std::int64_t effort, const Deadline& deadline);
 
 }  // namespace mastermind::puzzle

@@ -5,8 +5,7 @@
 
 #include "analysis/puzzle/static_bounds.hpp"
 #include "analysis/runtime/parallel.hpp"
-#include "analysis/runtime/random_code.hpp"
-#include "analysis/runtime/threads.hpp"
+#include "analysis/runtime/random.hpp"
 
 namespace mastermind {
 namespace {
@@ -40,9 +39,8 @@ class StaticSearch {
       const auto budget = static_cast<std::int64_t>(std::min(effort, most_effort));
       puzzle::Exhaustion shorter{shorten(best.guesses, 2 * budget)};
       if (!shorter.guesses) {
-        shorter =
-            puzzle::try_every_list(rules_, resources_.kernel, secrets_,
-                                   static_cast<int>(best.guesses.size()) - 1, budget, deadline_);
+        shorter = puzzle::try_every_list(
+            rules_, secrets_, static_cast<int>(best.guesses.size()) - 1, budget, deadline_);
       }
       best.optimal = shorter.is_refuted;
       if (shorter.guesses) {
@@ -70,7 +68,7 @@ class StaticSearch {
       // A member of a class always splits it.
       candidates.push_back(partition.codes[random_.below(partition.codes.size())]);
       while (candidates.size() < most_candidates) {
-        candidates.push_back(random_guess(rules_, random_));
+        candidates.push_back(random_.guess(rules_));
       }
     }
     std::erase(candidates, barred);

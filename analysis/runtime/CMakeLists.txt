@@ -1,11 +1,8 @@
 mastermind_sources(mastermind_analysis
   control_group.cpp
-  deadline.cpp
   files.cpp
   lock.cpp
   memory.cpp
   parallel.cpp
   process.cpp
-  random_code.cpp
-  threads.cpp
 )

@@ -1,10 +1,10 @@
-#include "analysis/runtime/control_group.hpp"
-
 #include <algorithm>
 #include <climits>
 #include <fstream>
 #include <sstream>
 #include <vector>
+
+#include "analysis/runtime/limits.hpp"
 
 namespace mastermind {
 namespace {

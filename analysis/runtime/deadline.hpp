@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <chrono>
 #include <optional>
 
@@ -7,24 +8,37 @@
 
 namespace mastermind {
 
-/// A job's clock, which starts when this is made. Any thread may read it.
+/// A job's resources with its clock, which starts when this is made. Any thread may read it.
 class Deadline {
  public:
-  explicit Deadline(const Resources& resources);
+  explicit Deadline(const Resources& resources) : resources_(resources) {}
+
+  const Resources& resources() const { return resources_; }
 
   /// Whether the time is up or the job was interrupted. Once true, it stays true.
-  bool passed() const;
-  double elapsed() const;
+  bool passed() const {
+    return interrupted() || (resources_.seconds && elapsed() >= *resources_.seconds);
+  }
+  bool interrupted() const { return resources_.interrupt != nullptr && *resources_.interrupt; }
+  double elapsed() const { return std::chrono::duration<double>(Clock::now() - start_).count(); }
   /// The seconds left, if there is a limit.
-  std::optional<double> left() const;
+  std::optional<double> left() const {
+    if (!resources_.seconds) return {};
+    return std::max(0.0, *resources_.seconds - elapsed());
+  }
+
+  /// The resources for one stage of the job, with this share of the time that is left.
+  Resources share(double part = 1) const {
+    Resources stage = resources_;
+    if (stage.seconds) stage.seconds = *left() * part;
+    return stage;
+  }
 
  private:
-  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
-  std::optional<double> seconds_;
-  const std::atomic<bool>* interrupt_;
-};
+  using Clock = std::chrono::steady_clock;
 
-/// The resources for one stage of a job: this share of the time that its deadline has left.
-Resources share_of(Resources resources, const Deadline& deadline, double share);
+  Clock::time_point start_ = Clock::now();
+  Resources resources_;
+};
 
 }  // namespace mastermind

@@ -11,14 +11,12 @@
 #include <cstdio>
 #include <cstring>
 #include <filesystem>
-#include <memory>
 #include <optional>
 #include <ostream>
 #include <vector>
 
 #include <mastermind/error.hpp>
 
-#include "analysis/runtime/lock.hpp"
 #include "core/notation/text.hpp"
 
 namespace mastermind {
@@ -160,24 +158,19 @@ bool is_device(const std::string& path) {
 }  // namespace
 
 std::string read_file(const std::string& path, std::size_t limit) {
-  const auto fail = [&] {
-    throw Error(fmt::format("cannot read {}: {}; check the path", quote(path), strerror(errno)));
-  };
-  const auto close_file = [](std::FILE* file) { std::fclose(file); };
-  const std::unique_ptr<std::FILE, decltype(close_file)> owned(
-      path == "-" ? nullptr : std::fopen(path.c_str(), "rb"));
-  std::FILE* const file = path == "-" ? stdin : owned.get();
-  if (file == nullptr) fail();
+  const Descriptor file(path == "-" ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY | O_CLOEXEC));
   std::string bytes;
   std::array<char, 65536> buffer{};
-  while (const std::size_t count = std::fread(buffer.data(), 1, buffer.size(), file)) {
+  while (const ssize_t count = *file < 0 ? -1 : read(*file, buffer.data(), buffer.size())) {
+    if (count < 0) {
+      throw Error(fmt::format("cannot read {}: {}; check the path", quote(path), strerror(errno)));
+    }
     if (bytes.size() + count > limit) {
       throw Error(fmt::format("{} is over the limit of {} MiB; check that it is the right file",
                               quote(path), limit >> 20));
     }
     bytes.append(buffer.data(), count);
   }
-  if (std::ferror(file) != 0) fail();
   return bytes;
 }
 
@@ -238,6 +231,10 @@ void write_file(const std::string& path, const std::function<void(std::ostream&)
     write_to(draft.descriptor(), path, write);
     draft.commit();
   }
+}
+
+void write_file(const std::string& path, std::string_view bytes) {
+  write_file(path, [&](std::ostream& out) { out << bytes; });
 }
 
 }  // namespace mastermind

@@ -1,5 +1,3 @@
-#include "analysis/runtime/lock.hpp"
-
 #include <fcntl.h>
 #include <fmt/format.h>
 #include <sys/file.h>
@@ -8,7 +6,10 @@
 
 #include <cerrno>
 #include <cstring>
+#include <filesystem>
 #include <utility>
+
+#include "analysis/runtime/files.hpp"
 
 namespace mastermind {
 
@@ -23,6 +24,7 @@ FileLock::FileLock(std::string path, IfHeld if_held) : path_(std::move(path)) {
     }
     const int how = if_held == IfHeld::Wait ? LOCK_EX : LOCK_EX | LOCK_NB;
     const int cause = flock(descriptor_, how) == 0 ? 0 : errno;
+    // Its last holder may have removed the file between our opening and locking it.
     if (cause == 0 && is_at(descriptor_, path_)) return;
     if (cause != 0 && cause != EINTR && cause != ESTALE) {
       is_taken_ = cause == EWOULDBLOCK;
@@ -38,6 +40,23 @@ FileLock::~FileLock() {
   // A file with anything in it is someone's own, which happens to have this name.
   if (!is_taken_ && lseek(descriptor_, 0, SEEK_END) == 0) unlink(path_.c_str());
   close(descriptor_);
+}
+
+std::unique_ptr<FileLock> FileLock::for_writer(const std::string& path) {
+  std::error_code unknown;
+  const auto status = std::filesystem::status(path, unknown);
+  if (path.empty() || (exists(status) && !is_regular_file(status))) {
+    throw Error(quote(path) + " cannot be a checkpoint; name an ordinary file");
+  }
+  auto lock = std::make_unique<FileLock>(follow_links(path) + ".lock", IfHeld::GiveUp);
+  if (lock->is_taken()) {
+    throw Error("another process is using " + quote(path) + "; wait for it or stop it");
+  }
+  // Without locks, SQLite does not promise to keep a file whole.
+  if (const auto& failure = lock->failure()) {
+    throw Error(failure->what() + std::string("; choose a file system that has locks"));
+  }
+  return lock;
 }
 
 bool is_at(int descriptor, const std::string& path) {

@@ -1,5 +1,3 @@
-#include "analysis/runtime/memory.hpp"
-
 #include <fmt/format.h>
 #include <sys/resource.h>
 #include <unistd.h>
@@ -8,8 +6,8 @@
 #include <array>
 #include <utility>
 
-#include "analysis/runtime/control_group.hpp"
-#include "analysis/runtime/threads.hpp"
+#include "analysis/runtime/limits.hpp"
+#include "analysis/runtime/parallel.hpp"
 
 namespace mastermind {
 namespace {

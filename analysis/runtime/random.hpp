@@ -3,6 +3,8 @@
 #include <cstdint>
 #include <utility>
 
+#include <mastermind/rules.hpp>
+
 namespace mastermind {
 
 /// SplitMix64. Unlike the standard distributions and std::shuffle, it gives the same numbers for a
@@ -32,6 +34,13 @@ class Random {
     for (auto size = list.size(); size > 1; --size) std::swap(list[size - 1], list[below(size)]);
   }
 
+  /// Every secret is equally likely.
+  Code secret(const Rules& rules) { return code(rules, rules.repeats == Repeats::All, false); }
+  /// Any legal guess may come.
+  Code guess(const Rules& rules) {
+    return code(rules, rules.repeats != Repeats::None, rules.blanks);
+  }
+
   /// A one-to-one scramble of the bits.
   static constexpr std::uint64_t mix(std::uint64_t bits) {
     bits = (bits ^ bits >> 30) * 0xbf58476d1ce4e5b9;
@@ -40,6 +49,18 @@ class Random {
   }
 
  private:
+  Code code(const Rules& rules, bool repeats, bool blanks) {
+    Code drawn;
+    unsigned used = 0;
+    for (int peg = 0; peg < rules.pegs;) {
+      const int color = below(rules.colors + (blanks ? 1 : 0));
+      if (!repeats && (used >> color & 1) != 0) continue;
+      if (color < rules.colors) used |= 1U << color;
+      drawn = drawn.with(peg++, color < rules.colors ? color : blank);
+    }
+    return drawn;
+  }
+
   std::uint64_t state_;
 };
 

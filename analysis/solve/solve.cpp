@@ -8,7 +8,7 @@
 #include "analysis/exact/run/budget.hpp"
 #include "analysis/exact/run/oracle.hpp"
 #include "analysis/exact/within/most_found.hpp"
-#include "analysis/runtime/threads.hpp"
+#include "analysis/runtime/parallel.hpp"
 
 namespace mastermind {
 namespace exact {

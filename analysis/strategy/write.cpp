@@ -12,7 +12,7 @@
 #include <mastermind/strategy_file.hpp>
 
 #include "analysis/runtime/files.hpp"
-#include "analysis/runtime/threads.hpp"
+#include "analysis/runtime/parallel.hpp"
 #include "analysis/strategy/formats.hpp"
 #include "analysis/strategy/gzip.hpp"
 

@@ -49,7 +49,7 @@ Audit audit(const Position& position, const Strategy& strategy, const Resources&
   const std::vector<Code> secrets = list_secrets(position);
   if (secrets.empty() || is_won(position)) throw Error("there is no secret left to find");
   std::atomic<double> work_done = 0;
-  const exact::Oracle oracle(position, secrets, false, share_of(resources, deadline, 1), [&] {
+  const exact::Oracle oracle(position, secrets, false, deadline.share(), [&] {
     if (on_progress) on_progress(std::min(1.0, work_done.load()));
   });
   const std::vector<study::Node> nodes = study::outline_of(oracle, strategy);

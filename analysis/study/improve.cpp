@@ -108,7 +108,7 @@ Strategy improve(const Position& position, Strategy strategy, const ImproveOptio
   if (secrets.empty() || is_won(position)) throw Error("there is no secret left to find");
   if (options.max_guesses.value_or(1) < 1) throw Error("the cap on guesses must be at least 1");
   std::atomic<exact::Total> total = 0;
-  const exact::Oracle oracle(position, secrets, false, share_of(resources, deadline, 1), [&] {
+  const exact::Oracle oracle(position, secrets, false, deadline.share(), [&] {
     if (options.on_progress && total > 0) options.on_progress(total);
   });
   oracle.run([&] {

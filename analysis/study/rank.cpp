@@ -153,11 +153,9 @@ Ranking rank(const Position& position, const RankOptions& options, const Resourc
   if (secrets.empty() || is_won(position)) return ranking;
 
   std::atomic<double> work_done = 0;
-  const exact::Oracle oracle(position, secrets, options.consistent,
-                             share_of(resources, deadline, 1), [&] {
-                               if (options.on_progress)
-                                 options.on_progress(std::min(1.0, work_done.load()));
-                             });
+  const exact::Oracle oracle(position, secrets, options.consistent, deadline.share(), [&] {
+    if (options.on_progress) options.on_progress(std::min(1.0, work_done.load()));
+  });
   std::vector<study::Line> lines;
   for (const RankedGuess& guess : study::list_orbits(rules, oracle.game(), secrets))
     lines.push_back({guess});

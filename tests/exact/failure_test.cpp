@@ -10,7 +10,6 @@
 
 #include "analysis/exact/run/recorder.hpp"
 #include "analysis/runtime/parallel.hpp"
-#include "analysis/runtime/threads.hpp"
 
 // What a search leaves behind when one of its tasks fails, or when its bounds contradict each
 // other.

@@ -12,7 +12,7 @@
 #include <mastermind/verify.hpp>
 
 #include "analysis/heuristics/one_step.hpp"
-#include "analysis/runtime/memory.hpp"
+#include "analysis/runtime/limits.hpp"
 #include "core/kernel/planes.hpp"
 #include "tests/support/naive.hpp"
 

@@ -1,5 +1,3 @@
-#include "analysis/heuristics/suggest.hpp"
-
 #include <gmock/gmock.h>
 
 #include <map>
@@ -7,7 +5,8 @@
 #include <mastermind/notation.hpp>
 
 #include "analysis/heuristics/model.hpp"
-#include "analysis/runtime/random_code.hpp"
+#include "analysis/heuristics/suggest.hpp"
+#include "analysis/runtime/random.hpp"
 #include "tests/support/naive.hpp"
 
 namespace mastermind::heuristics {
@@ -40,10 +39,10 @@ TEST(Suggest, SeparatesAFewSecretsOnTheLargestBoards) {
                              Rules{.pegs = 10, .colors = 5, .feedback = Feedback::Positional}}) {
     // Each secret gives a hidden guess another reply, so some guess tells them all apart.
     Random random(2);
-    const Code hidden = random_secret(rules, random);
+    const Code hidden = random.secret(rules);
     std::map<Reply, Code> by_reply;
     while (by_reply.size() < 16) {
-      const Code secret = random_secret(rules, random);
+      const Code secret = random.secret(rules);
       by_reply[testing::naive_score(rules, hidden, secret)] = secret;
     }
     std::vector<Code> secrets;

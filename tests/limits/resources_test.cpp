@@ -4,9 +4,8 @@
 
 #include <mastermind/notation.hpp>
 
-#include "analysis/runtime/control_group.hpp"
+#include "analysis/runtime/limits.hpp"
 #include "analysis/runtime/parallel.hpp"
-#include "analysis/runtime/threads.hpp"
 #include "api/solve.hpp"
 #include "tests/limits/folder.hpp"
 

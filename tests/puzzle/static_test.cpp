@@ -57,8 +57,7 @@ TEST(StaticGuesses, AreTheFewestWhereTheySaySoSlow) {
 
     // The proof must not refute a length that works.
     const puzzle::Partition all{secrets, {static_cast<std::uint32_t>(secrets.size())}};
-    const auto again =
-        puzzle::try_every_list(rules, Kernel::Auto, all, length, 1 << 30, Deadline({}));
+    const auto again = puzzle::try_every_list(rules, all, length, 1 << 30, Deadline({}));
     EXPECT_TRUE(again.guesses && tells_apart(rules, secrets, *again.guesses));
   }
 }

@@ -8,7 +8,7 @@
 #include <mastermind/strategy_file.hpp>
 
 #include "analysis/runtime/files.hpp"
-#include "analysis/runtime/threads.hpp"
+#include "analysis/runtime/parallel.hpp"
 #include "analysis/strategy/gzip.hpp"
 #include "analysis/strategy/referee.hpp"
 #include "tests/support/naive.hpp"

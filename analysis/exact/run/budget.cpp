@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "analysis/exact/bounds/candidates.hpp"
-#include "analysis/runtime/memory.hpp"
-#include "analysis/runtime/threads.hpp"
+#include "analysis/runtime/limits.hpp"
+#include "analysis/runtime/parallel.hpp"
 
 namespace mastermind::exact {
 namespace {

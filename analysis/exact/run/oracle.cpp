@@ -3,8 +3,8 @@
 #include "analysis/exact/run/budget.hpp"
 #include "analysis/exact/run/journal.hpp"
 #include "analysis/exact/search/tree.hpp"
-#include "analysis/runtime/memory.hpp"
-#include "analysis/runtime/threads.hpp"
+#include "analysis/runtime/limits.hpp"
+#include "analysis/runtime/parallel.hpp"
 
 namespace mastermind {
 

@@ -1,6 +1,6 @@
 #include "analysis/exact/run/worker.hpp"
 
-#include "analysis/runtime/threads.hpp"
+#include "analysis/runtime/parallel.hpp"
 
 namespace mastermind::exact {
 

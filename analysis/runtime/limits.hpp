@@ -8,6 +8,7 @@
 #include <mastermind/error.hpp>
 #include <mastermind/resources.hpp>
 
+// What the machine, and the limits on this process, let a job use.
 namespace mastermind {
 
 /// The bytes that a job may use: what it was given, or else half of the machine's memory. Either is
@@ -21,5 +22,13 @@ int threads_that_fit(int threads);
 /// enough, to which it adds `mends`.
 void require_memory(const std::string& job, const std::function<std::uint64_t(int threads)>& needs,
                     const Resources& resources, std::vector<Mend> mends = {});
+
+// The limits that a container, Slurm or systemd sets. Each is the least of this process's control
+// group and those above it, or the largest value if there is none. `root` holds /proc and /sys.
+
+std::uint64_t group_memory_limit(const std::string& root = "");
+
+/// The CPU quota in cores, rounded up.
+int group_core_limit(const std::string& root = "");
 
 }  // namespace mastermind
