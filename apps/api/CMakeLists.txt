@@ -8,19 +8,14 @@ target_link_libraries(mastermind_api
 mastermind_precompile(mastermind_api <fmt/format.h> <nlohmann/json.hpp>)
 mastermind_sources(mastermind_api
   advice.cpp
-  audit.cpp
   evaluate.cpp
   files.cpp
-  input.cpp
-  job.cpp
+  answer.cpp
   json.cpp
-  ledger.cpp
   locked_file.cpp
   plot.cpp
   puzzle.cpp
-  puzzle_book.cpp
-  rank.cpp
   solve.cpp
   sweep.cpp
-  verify.cpp
+  strategy.cpp
 )

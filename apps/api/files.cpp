@@ -1,10 +1,12 @@
 #include "api/files.hpp"
 
-#include <sys/stat.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
-#include <algorithm>
-#include <array>
+#include <iostream>
+
+#include <mastermind/error.hpp>
+#include <mastermind/notation.hpp>
 
 #include "analysis/runtime/files.hpp"
 
@@ -23,6 +25,66 @@ StrategyFormat format_of(const StrategyOutput& output) {
 
 }  // namespace
 
+Reading read_history(const Rules& rules, const std::optional<std::string>& path, TypedGame game) {
+  if (path) {
+    game.history = read_file(*path, max_history_bytes);
+    game.history_name = quote(*path) + ", ";
+  }
+  return read_game(rules, game);
+}
+
+Codebook read_codebook(const Rules& rules, const std::string& path,
+                       std::vector<std::string>& notes) {
+  const std::string bytes = read_file(path, max_secrets_bytes);
+  try {
+    const std::vector<Code> codes = parse_secrets(rules, bytes);
+    Codebook codebook(codes);
+    if (const std::size_t repeats = codes.size() - codebook.codes().size(); repeats > 0) {
+      notes.push_back(fmt::format("{} has {} codes, of which {} differ; each counts once",
+                                  quote(path), codes.size(), codes.size() - repeats));
+    }
+    return codebook;
+  } catch (const Error& error) {
+    throw error.at(quote(path) + ", ");
+  }
+}
+
+StrategyFile load(const std::string& path, const PositionSource& source) {
+  Position given;
+  std::exception_ptr users_fault;  // The reader would blame it on the file.
+  const auto settle = [&](const std::optional<Rules>& stated) {
+    try {
+      given = source(stated);
+    } catch (const Error&) {
+      users_fault = std::current_exception();
+      throw;
+    }
+    if (stated && rules_to_json(given.rules) != rules_to_json(*stated)) {
+      throw Error("the strategy is for " + to_string(*stated) +
+                  "; leave out the options that say otherwise");
+    }
+    return given;
+  };
+  StrategyFile file;
+  try {
+    file = path == "-" ? read_strategy(std::cin, settle) : load_strategy(path, settle);
+  } catch (const Error& error) {
+    if (users_fault) std::rethrow_exception(users_fault);
+    throw error.at(path == "-" ? "standard input: " : "");
+  }
+  if (!given.rows.empty() && given.rows != file.position.rows) {
+    throw Error(quote(path) +
+                " states the rows that it starts from, and they differ; leave yours out");
+  }
+  if (given.codebook.is_restricted() && given.codebook != file.position.codebook) {
+    throw Error(quote(path) + " states the secrets that it is for, and they differ", {{"secrets"}});
+  }
+  if (is_won(file.position))
+    throw Error("a row has already won; leave it out to replay a strategy");
+  file.position.rules.names = given.rules.names;
+  return file;
+}
+
 void check_distinct(const std::vector<std::string>& inputs,
                     const std::vector<std::string>& outputs) {
   std::vector<std::string> others = inputs;
@@ -39,14 +101,8 @@ void check_distinct(const std::vector<std::string>& inputs,
 }
 
 bool is_standard_stream(const std::string& path) {
-  struct stat named {};
-  if (path == "-") return true;
-  if (path == "/dev/null" || stat(path.c_str(), &named) != 0) return false;
-  return std::ranges::any_of(std::array{STDIN_FILENO, STDOUT_FILENO}, [&](int descriptor) {
-    struct stat stream {};
-    return fstat(descriptor, &stream) == 0 && stream.st_dev == named.st_dev &&
-           stream.st_ino == named.st_ino;
-  });
+  return path == "-" ||
+         (path != "/dev/null" && (is_at(STDIN_FILENO, path) || is_at(STDOUT_FILENO, path)));
 }
 
 void check_output(const std::string& path) {

@@ -4,15 +4,25 @@
 #include <string>
 #include <vector>
 
+#include <mastermind/position.hpp>
+#include <mastermind/rows.hpp>
 #include <mastermind/strategy_file.hpp>
 
-#include "api/job.hpp"
-
-// The files that jobs write.
+// The files that jobs read and write. For those that are read, `-` is standard input.
 namespace mastermind::api {
 
-/// Throws Error if an output is also an input or another output, under whatever name. An input `-`
-/// is standard input.
+/// Reads the rows of the history's file, if there is one, and then those of the game.
+Reading read_history(const Rules& rules, const std::optional<std::string>& path, TypedGame game);
+
+/// Reads a file of codes, one a line.
+Codebook read_codebook(const Rules& rules, const std::string& path,
+                       std::vector<std::string>& notes);
+
+/// Reads a strategy. `source` gives the user's position, from the rules that the file states, if
+/// any. Throws Error if the user and the file contradict each other, or the game is already won.
+StrategyFile load(const std::string& path, const PositionSource& source);
+
+/// Throws Error if an output is also an input or another output, under whatever name.
 void check_distinct(const std::vector<std::string>& inputs,
                     const std::vector<std::string>& outputs);
 

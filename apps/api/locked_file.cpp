@@ -1,15 +1,9 @@
 #include "api/locked_file.hpp"
 
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <sys/file.h>
-#include <unistd.h>
 
-#include <cerrno>
 #include <chrono>
-#include <cstring>
 #include <filesystem>
-#include <ostream>
 #include <thread>
 
 #include <mastermind/error.hpp>
@@ -20,20 +14,14 @@ namespace mastermind::api {
 
 // The lock is a file of its own, since each write replaces the one that it guards.
 LockedFile::LockedFile(const std::string& folder, const std::string& name)
-    : path_(make_folder(folder) + '/' + name),
-      lock_(open((path_ + ".lock").c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666)) {
-  for (int tries = 1; lock_ < 0 || flock(lock_, LOCK_EX | LOCK_NB) != 0; ++tries) {
-    const int cause = errno;
-    if (cause != EWOULDBLOCK || tries == 500) {
-      if (lock_ >= 0) close(lock_);
-      throw Error(fmt::format("cannot lock {}: {}", quote(path_), std::strerror(cause)));
-    }
+    : path_(make_folder(folder) + '/' + name) {
+  for (int tries = 1;; ++tries) {
+    lock_ = std::make_shared<FileLock>(path_ + ".lock", FileLock::IfHeld::GiveUp);
+    if (lock_->failure()) throw Error(*lock_->failure());
+    if (!lock_->is_taken()) return;
+    if (tries == 500) throw Error("cannot lock " + quote(path_) + ": another game keeps it");
     std::this_thread::sleep_for(std::chrono::milliseconds(10));
   }
-}
-
-LockedFile::~LockedFile() {
-  close(lock_);
 }
 
 std::optional<std::string> LockedFile::read() const {
@@ -42,7 +30,7 @@ std::optional<std::string> LockedFile::read() const {
 }
 
 void LockedFile::write(const std::string& bytes) const {
-  write_file(path_, [&](std::ostream& out) { out << bytes; });
+  write_file(path_, bytes);
 }
 
 std::string LockedFile::set_aside() const {

@@ -1,7 +1,12 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
+
+namespace mastermind {
+class FileLock;
+}
 
 namespace mastermind::api {
 
@@ -10,9 +15,6 @@ class LockedFile {
  public:
   /// Makes the folder if need be, and waits a few seconds for its turn. Throws Error otherwise.
   LockedFile(const std::string& folder, const std::string& name);
-  LockedFile(const LockedFile&) = delete;
-  LockedFile& operator=(const LockedFile&) = delete;
-  ~LockedFile();
 
   const std::string& path() const { return path_; }
   /// Nothing if there is no such file yet.
@@ -24,7 +26,7 @@ class LockedFile {
 
  private:
   std::string path_;
-  int lock_;
+  std::shared_ptr<FileLock> lock_;
 };
 
 }  // namespace mastermind::api

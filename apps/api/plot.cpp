@@ -5,7 +5,7 @@
 
 #include <mastermind/notation.hpp>
 
-#include "api/evaluate.hpp"
+#include "api/jobs.hpp"
 
 // A panel of bars for each strategy, all on one scale. Everything drawn is a number or a name of
 // our own, so no text needs escaping.
@@ -17,10 +17,10 @@ void write_plot(std::ostream& out, const EvaluateAnswer& answer) {
   constexpr int panel = 190;
   constexpr int longest_bar = 120;
   constexpr int line = 24;
-  const int width = std::max(480, left + panel * static_cast<int>(answer.results.size()));
-  const int height = top + line * answer.worst() + 16;
+  const int width = std::max(480, left + panel * static_cast<int>(answer.result.size()));
+  const int height = top + line * answer.worst + 16;
   std::int64_t most = 1;
-  for (const Played& played : answer.results) {
+  for (const Played& played : answer.result) {
     most = std::max(most, std::ranges::max(played.evaluation.cost.distribution));
   }
   const auto text = [&](double x, int y, const auto& words, std::string_view style = "") {
@@ -39,19 +39,18 @@ void write_plot(std::ostream& out, const EvaluateAnswer& answer) {
   text(16, 30, title, R"(font-size="18" font-weight="bold")");
   text(16, 52,
        fmt::format("{}{}{}, {} secrets", to_string(position.rules),
-                   answer.options.consistent ? " --consistent" : "",
+                   answer.request.options.consistent ? " --consistent" : "",
                    position.rows.empty() ? "" : fmt::format(" after row {}", position.rows.size()),
                    answer.secrets));
   text(16, top - 12, "guess");
-  for (int guess = 1; guess <= answer.worst(); ++guess) {
+  for (int guess = 1; guess <= answer.worst; ++guess) {
     text(48, top + line * guess - 8, guess, R"(text-anchor="end")");
   }
-  for (int x = left; const auto& [name, evaluation, seconds] : answer.results) {
+  for (int x = left; const auto& [name, evaluation, seconds] : answer.result) {
     const Cost& cost = evaluation.cost;
     text(x, top - 32, name, R"(font-size="15" font-weight="bold")");
     text(x, top - 12, fmt::format("average {:.3f}, worst {}", cost.average(), cost.worst()));
-    out << fmt::format("<path d=\"M{} {}v{}\" stroke=\"#8795a1\"/>\n", x, top,
-                       line * answer.worst());
+    out << fmt::format("<path d=\"M{} {}v{}\" stroke=\"#8795a1\"/>\n", x, top, line * answer.worst);
     for (int i = 0; i < cost.worst(); ++i) {
       const double bar =
           static_cast<double>(longest_bar * cost.distribution[i]) / static_cast<double>(most);

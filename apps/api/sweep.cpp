@@ -1,4 +1,4 @@
-#include "api/sweep.hpp"
+#include "api/jobs.hpp"
 
 namespace mastermind::api {
 namespace {
@@ -35,24 +35,23 @@ SweepAnswer run(const SweepRequest& request, const Context& context) {
                 {{rules.names.empty() ? "symbols" : "names"}});
   }
   std::vector<atlas::Subject> subjects;
-  for (rules.pegs = request.pegs.first; rules.pegs <= request.pegs.last; ++rules.pegs) {
-    for (rules.colors = request.colors.first; rules.colors <= request.colors.last; ++rules.colors) {
+  for (rules.pegs = request.pegs.first; rules.pegs <= request.pegs.second; ++rules.pegs) {
+    for (rules.colors = request.colors.first; rules.colors <= request.colors.second;
+         ++rules.colors) {
       if (rules.repeats != Repeats::All && rules.pegs > rules.colors) continue;
       check_searchable(rules);
       subjects.push_back({rules, request.consistent});
     }
   }
-  atlas::Sweep result = sweep(subjects, request.options, context.resources);
-  return {{.failure = result.failure, .seconds = context.elapsed()},
-          request.options.folder,
-          std::move(result.boards),
-          result.lock_failure};
+  const atlas::Sweep result = sweep(subjects, request.options, context.resources);
+  return {{.failure = result.failure, .seconds = context.elapsed()}, request, result};
 }
 
 Document to_json(const SweepAnswer& answer) {
   Json boards = Json::array();
-  for (const auto& [known, found] : answer.boards) boards.push_back(entry_json(known, found));
-  return {{{"output", answer.folder}, {"boards", boards}}};
+  for (const auto& [known, found] : answer.result.boards)
+    boards.push_back(entry_json(known, found));
+  return {{{"output", answer.request.options.folder}, {"boards", boards}}};
 }
 
 }  // namespace mastermind::api

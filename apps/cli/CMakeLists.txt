@@ -10,12 +10,9 @@ mastermind_sources(mastermind_cli
   command_line.cpp
   no_fit.cpp
   options.cpp
-  phrases.cpp
   position.cpp
-  problem.cpp
   program.cpp
   requests.cpp
-  strategy_files.cpp
   terminal.cpp
   text.cpp
 )

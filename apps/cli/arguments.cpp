@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 #include <strings.h>
 
+#include <cfloat>
 #include <cmath>
 #include <cstdlib>
 
@@ -12,8 +13,19 @@
 namespace mastermind::cli {
 namespace {
 
-[[noreturn]] void refuse(const std::string& name, const std::string& text, std::string_view mend) {
-  throw Error(fmt::format("{} cannot be {}; use {}", name, quote(text), mend));
+/// The option's value as `parse` reads it, which gives nothing for a text that is not `wanted`.
+template <typename Parse>
+auto read(const Arguments& arguments, const std::string& name, std::string_view wanted,
+          Parse parse) {
+  const auto typed = arguments.text(name);
+  const auto value = typed ? parse(*typed) : std::nullopt;
+  if (value || !typed) return value;
+  throw Error(fmt::format("{} cannot be {}; use {}", name, quote(*typed), wanted));
+}
+
+template <typename Number>
+std::optional<Number> if_within(std::optional<Number> number, Number least, Number most) {
+  return number >= least && number <= most ? number : std::nullopt;
 }
 
 std::optional<double> decimal_number(const std::string& text) {
@@ -24,79 +36,48 @@ std::optional<double> decimal_number(const std::string& text) {
   return value;
 }
 
+std::optional<std::uint64_t> bytes_of(const std::string& text) {
+  const std::size_t digits = std::min(text.size(), text.find_first_not_of("0123456789."));
+  double bytes = decimal_number(text.substr(0, digits)).value_or(0);
+  for (const std::string prefix : {"", "K", "M", "G", "T"}) {
+    for (const std::string& unit : {prefix, prefix + "B", prefix + "iB"}) {
+      if (strcasecmp(text.c_str() + digits, unit.c_str()) == 0)
+        return if_within<double>(bytes, 1, 0x1p50);
+    }
+    bytes *= 1024;
+  }
+  return {};
+}
+
 }  // namespace
 
-void Arguments::set(const std::string& name, std::vector<std::string> values) {
-  values_[name] = std::move(values);
-}
-
-bool Arguments::has(const std::string& name) const {
-  return values_.contains(name);
-}
-
-std::vector<std::string> Arguments::list(const std::string& name) const {
-  return has(name) ? values_.at(name) : std::vector<std::string>{};
-}
-
-std::optional<std::string> Arguments::text(const std::string& name) const {
-  if (!has(name)) return {};
-  return values_.at(name).back();
-}
-
 std::optional<int> Arguments::integer(const std::string& name, int least, int most) const {
-  const auto typed = text(name);
-  if (!typed) return {};
-  const auto value = whole_number<int>(*typed);
-  if (!value || *value < least || *value > most) {
-    refuse(name, *typed, fmt::format("a whole number from {} to {}", least, most));
-  }
-  return value;
+  return read(*this, name, fmt::format("a whole number from {} to {}", least, most),
+              [&](const auto& typed) { return if_within(whole_number<int>(typed), least, most); });
 }
 
 std::optional<std::uint64_t> Arguments::seed(const std::string& name) const {
-  const auto typed = text(name);
-  if (!typed) return {};
-  const auto value = whole_number<std::uint64_t>(*typed);
-  if (!value) refuse(name, *typed, "a whole number from 0 to 18446744073709551615");
-  return value;
+  return read(*this, name, "a whole number from 0 to 18446744073709551615",
+              whole_number<std::uint64_t>);
 }
 
 std::optional<double> Arguments::seconds(const std::string& name) const {
-  const auto typed = text(name);
-  if (!typed) return {};
-  const auto value = decimal_number(*typed);
-  if (!value || *value <= 0 || *value > 1e9) {
-    refuse(name, *typed, "a number of seconds above 0 and up to 1e9, such as 60 or 0.5");
-  }
-  return value;
+  return read(
+      *this, name, "a number of seconds above 0 and up to 1e9, such as 60 or 0.5",
+      [](const auto& typed) { return if_within(decimal_number(typed), DBL_TRUE_MIN, 1e9); });
 }
 
 std::optional<std::uint64_t> Arguments::size(const std::string& name) const {
-  const auto typed = text(name);
-  if (!typed) return {};
-  const std::size_t digits = std::min(typed->size(), typed->find_first_not_of("0123456789."));
-  const auto number = decimal_number(typed->substr(0, digits));
-  double scale = 1;
-  for (const std::string prefix : {"", "K", "M", "G", "T"}) {
-    for (const std::string& unit : {prefix, prefix + "B", prefix + "iB"}) {
-      if (number && strcasecmp(typed->c_str() + digits, unit.c_str()) == 0 &&
-          *number * scale >= 1 && *number * scale <= 0x1p50) {
-        return static_cast<std::uint64_t>(*number * scale);
-      }
-    }
-    scale *= 1024;
-  }
-  refuse(name, *typed, "a size such as 512M or 8G, up to 1024T");
+  return read(*this, name, "a size such as 512M or 8G, up to 1024T", bytes_of);
 }
 
-std::optional<int> Arguments::choice(const std::string& name,
-                                     const std::vector<std::string>& choices) const {
-  const auto typed = text(name);
-  if (!typed) return {};
+int index_among(const std::string& name, const std::string& text,
+                const std::vector<std::string>& choices) {
   for (int i = 0; i < std::ssize(choices); ++i) {
-    if (strcasecmp(typed->c_str(), choices[i].c_str()) == 0) return i;
+    if (strcasecmp(text.c_str(), choices[i].c_str()) == 0) return i;
   }
-  refuse(name, *typed, fmt::format("one of {}", fmt::join(choices, ", ")));
+  throw Error(
+      fmt::format("{} cannot be {}; use one of {}", name, quote(text), fmt::join(choices, ", ")));
 }
 
 }  // namespace mastermind::cli

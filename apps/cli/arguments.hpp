@@ -19,22 +19,36 @@ std::optional<Integer> whole_number(std::string_view text) {
   return value;
 }
 
+/// Where an option's text stands among its choices, in any letter case. Throws Error if nowhere.
+int index_among(const std::string& name, const std::string& text,
+                const std::vector<std::string>& choices);
+
 /// What the user typed for a command, by operand or option name. Everything arrives as text; each
 /// accessor is empty if the name was not given, and throws Error if the text is not of its kind.
 class Arguments {
  public:
-  void set(const std::string& name, std::vector<std::string> values);
+  void set(const std::string& name, std::vector<std::string> values) {
+    values_[name] = std::move(values);
+  }
 
-  bool has(const std::string& name) const;
-  std::vector<std::string> list(const std::string& name) const;
-  std::optional<std::string> text(const std::string& name) const;
+  bool has(const std::string& name) const { return values_.contains(name); }
+  std::vector<std::string> list(const std::string& name) const {
+    return has(name) ? values_.at(name) : std::vector<std::string>{};
+  }
+  std::optional<std::string> text(const std::string& name) const {
+    return has(name) ? std::optional(values_.at(name).back()) : std::nullopt;
+  }
   std::optional<int> integer(const std::string& name, int least, int most) const;
   std::optional<std::uint64_t> seed(const std::string& name) const;
   std::optional<double> seconds(const std::string& name) const;
   /// A size such as `512M` or `8G`, in bytes.
   std::optional<std::uint64_t> size(const std::string& name) const;
-  /// The index of the value among the choices, in any letter case.
-  std::optional<int> choice(const std::string& name, const std::vector<std::string>& choices) const;
+  /// The choices are in the order of the enumeration.
+  template <typename Enum>
+  std::optional<Enum> choice(const std::string& name,
+                             const std::vector<std::string>& choices) const {
+    return has(name) ? std::optional(Enum(index_among(name, *text(name), choices))) : std::nullopt;
+  }
 
  private:
   std::map<std::string, std::vector<std::string>> values_;

@@ -5,10 +5,10 @@
 #include <string>
 #include <vector>
 
-#include "api/job.hpp"
+#include "api/jobs.hpp"
 #include "cli/arguments.hpp"
-#include "cli/phrases.hpp"
 #include "cli/terminal.hpp"
+#include "cli/text.hpp"
 
 // Commands are described as data, so that parsing, help, the man page, the shell completions, batch
 // and Python all come from one place.
@@ -35,21 +35,6 @@ struct Option {
   Use use = Use::NoFile;
 };
 
-/// One run of a command.
-struct Call : Arguments {
-  explicit Call(Arguments arguments) : Arguments(std::move(arguments)) {}
-
-  /// Shows the text on the progress line, after the time so far.
-  void show_progress(const std::string& text, std::optional<double> share_done = {}) {
-    progress.show(duration_text(context.elapsed()) + ": " + text, share_done);
-  }
-
-  /// Its clock is running, and read_context() fills in the rest.
-  api::Context context;
-  std::vector<std::string> notes;  ///< On what was assumed or skipped while reading.
-  ProgressLine progress;
-};
-
 /// What a command has to say, in each form.
 struct Report {
   std::shared_ptr<const api::Answer> answer;
@@ -63,6 +48,27 @@ Report report_of(Answer answer, Show show) {
   const auto kept = std::make_shared<const Answer>(std::move(answer));
   return {kept, [kept] { return to_json(*kept); }, [kept, show] { show(*kept); }};
 }
+
+/// One run of a command.
+struct Call : Arguments {
+  explicit Call(Arguments arguments) : Arguments(std::move(arguments)) {}
+
+  /// Shows the text on the progress line, after the time so far.
+  void show_progress(const std::string& text, std::optional<double> share_done = {}) {
+    progress.show(duration_text(context.elapsed()) + ": " + text, share_done);
+  }
+
+  /// Reads the machine options, --time-limit and --memory into the context. Call it after reading
+  /// input: from then on Ctrl-C ends the work, and not the process.
+  const api::Context& start();
+  /// Starts, and runs the job.
+  auto run(auto request) { return api::run(std::move(request), start()); }
+
+  /// Its clock is running, and start() fills in the rest.
+  api::Context context;
+  std::vector<std::string> notes;  ///< On what was assumed or skipped while reading.
+  ProgressLine progress;
+};
 
 struct Command {
   std::string name;  ///< One word, or a group and a word, as in `puzzle solve`.

@@ -1,5 +1,3 @@
-#include "cli/command_line.hpp"
-
 #include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
@@ -8,6 +6,8 @@
 
 #include <mastermind/error.hpp>
 #include <mastermind/kernel.hpp>
+
+#include "cli/program.hpp"
 
 namespace mastermind::cli {
 namespace {

@@ -1,13 +1,11 @@
-#include "cli/no_fit.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
 
 #include <mastermind/notation.hpp>
 
-#include "api/job.hpp"
-#include "cli/phrases.hpp"
+#include "api/answer.hpp"
+#include "cli/text.hpp"
 
 namespace mastermind::cli {
 namespace {

@@ -1,5 +1,3 @@
-#include "cli/position.hpp"
-
 #include <algorithm>
 
 #include <mastermind/notation.hpp>
@@ -7,7 +5,8 @@
 #include <mastermind/puzzle.hpp>
 #include <mastermind/rows.hpp>
 
-#include "api/input.hpp"
+#include "api/files.hpp"
+#include "cli/options.hpp"
 
 namespace mastermind::cli {
 namespace {

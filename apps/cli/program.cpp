@@ -17,8 +17,6 @@
 #include <mastermind/notation.hpp>
 
 #include "api/files.hpp"
-#include "cli/command_line.hpp"
-#include "cli/no_fit.hpp"
 #include "cli/text.hpp"
 
 namespace mastermind::cli {

@@ -1,9 +1,6 @@
-#include "cli/requests.hpp"
-
 #include <ostream>
 
 #include "api/files.hpp"
-#include "cli/command_line.hpp"
 #include "cli/program.hpp"
 
 namespace mastermind::cli {

@@ -8,7 +8,7 @@
 #include <mastermind/error.hpp>
 #include <mastermind/notation.hpp>
 
-#include "cli/phrases.hpp"
+#include "cli/text.hpp"
 #include "game/words.hpp"
 
 namespace mastermind::game {

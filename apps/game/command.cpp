@@ -49,10 +49,9 @@ std::optional<int> read_rounds(const Arguments& arguments, int usual) {
 
 /// Takes the grade and the number of rows, or the rows and rules of an ID.
 void read_puzzle_option(const Arguments& arguments, game::Setup& setup) {
-  if (const auto grade = arguments.choice("--difficulty", {"easy", "medium", "hard", "expert"})) {
-    setup.settings.difficulty = static_cast<Difficulty>(*grade);
-    setup.settings.given_rows = 0;
-  }
+  setup.settings.difficulty =
+      arguments.choice<Difficulty>("--difficulty", {"easy", "medium", "hard", "expert"});
+  if (setup.settings.difficulty) setup.settings.given_rows = 0;
   if (!arguments.has("--puzzle")) return;
   const std::string text = *arguments.text("--puzzle");
   if (text.find_first_not_of("+-0123456789") == std::string::npos) {
@@ -83,7 +82,7 @@ game::Setup read_game_setup(Call& arguments) {
   game::Setup setup{.seed = arguments.seed("--seed"),
                     .count = arguments.has("--count"),
                     .review = !arguments.has("--no-review"),
-                    .resources = read_context(arguments).resources};
+                    .resources = arguments.start().resources};
   game::Settings& settings = setup.settings;
   settings.mode = read_game_mode(arguments);
   settings.daily = arguments.has("--daily");

@@ -8,7 +8,7 @@
 #include <mastermind/notation.hpp>
 #include <mastermind/presets.hpp>
 
-#include "cli/phrases.hpp"
+#include "cli/text.hpp"
 #include "game/width.hpp"
 
 namespace mastermind::game {

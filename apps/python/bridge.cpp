@@ -7,7 +7,7 @@
 #include <mastermind/rows.hpp>
 
 #include "cli/commands/commands.hpp"
-#include "cli/requests.hpp"
+#include "cli/program.hpp"
 
 // The C functions that mastermind/_bridge.py calls.
 namespace mastermind {

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "cli/command_line.hpp"
+#include "cli/program.hpp"
 #include "commands.hpp"
 #include "tests/support/program.hpp"
 

@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <fstream>
 
-#include "cli/problem.hpp"
+#include "cli/options.hpp"
 #include "tests/limits/folder.hpp"
 
 // Runs the scripts of docs/clusters.md as they are printed.

@@ -6,7 +6,7 @@
 
 #include "analysis/runtime/limits.hpp"
 #include "analysis/runtime/parallel.hpp"
-#include "api/solve.hpp"
+#include "api/jobs.hpp"
 #include "tests/limits/folder.hpp"
 
 namespace mastermind::testing {

@@ -7,8 +7,8 @@
 #include <mastermind/conflict.hpp>
 
 #include "analysis/fit/solver.hpp"
-#include "api/job.hpp"
-#include "cli/no_fit.hpp"
+#include "api/answer.hpp"
+#include "cli/text.hpp"
 #include "tests/puzzle/positions.hpp"
 #include "tests/support/naive.hpp"
 

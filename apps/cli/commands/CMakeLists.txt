@@ -1,19 +1,12 @@
 mastermind_sources(mastermind_cli
-  audit.cpp
   batch.cpp
-  certify.cpp
   checkpoint.cpp
-  commands.cpp
   evaluate.cpp
-  hint.cpp
-  puzzle_book.cpp
+  advice.cpp
   puzzle_generate.cpp
-  puzzle_options.cpp
   puzzle_solve.cpp
-  puzzle_static.cpp
   rank.cpp
-  review.cpp
   solve.cpp
   sweep.cpp
-  verify.cpp
+  strategy.cpp
 )

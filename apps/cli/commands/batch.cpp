@@ -4,8 +4,7 @@
 #include <mastermind/cache.hpp>
 
 #include "cli/commands/commands.hpp"
-#include "cli/options.hpp"
-#include "cli/requests.hpp"
+#include "cli/program.hpp"
 
 namespace mastermind::cli {
 namespace {
@@ -18,7 +17,7 @@ ExitStatus run_batch(Call& call) {
   // Ctrl-C ends the process, even while it waits for a line. Every answer so far has been written.
   const std::atomic<bool> never = false;
   call.context.resources.interrupt = &never;
-  Resources resources = read_context(call).resources;
+  Resources resources = call.start().resources;
   if (resources.memory.value_or(least_memory) < least_memory) {
     throw Error("a batch needs 32 MiB", {{"memory", "32M"}});
   }

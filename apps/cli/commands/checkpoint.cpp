@@ -1,24 +1,21 @@
 #include <fmt/format.h>
 
-#include "api/ledger.hpp"
 #include "cli/commands/commands.hpp"
-#include "cli/options.hpp"
-#include "cli/phrases.hpp"
 
 namespace mastermind::cli {
 namespace {
 
 void print_ledger(const api::LedgerAnswer& answer) {
   fmt::print("{} {} of 'solve {}'\n",
-             answer.imports   ? "Imported"
-             : answer.failure ? "Found"
-                              : "Exported",
-             counted(answer.summary.positions, "position", "positions"), answer.summary.problem);
+             answer.request.imports ? "Imported"
+             : answer.failure       ? "Found"
+                                    : "Exported",
+             counted(answer.result.positions, "position", "positions"), answer.result.problem);
 }
 
 Report transfer(Call& call, bool imports) {
   const api::LedgerRequest request{imports, *call.text("LEDGER"), *call.text("CHECKPOINT")};
-  return report_of(run(request, read_context(call)), print_ledger);
+  return report_of(call.run(request), print_ledger);
 }
 
 }  // namespace

@@ -2,10 +2,7 @@
 
 #include <vector>
 
-#include <mastermind/evaluate.hpp>
-
-#include "api/solve.hpp"
-#include "cli/command.hpp"
+#include "cli/options.hpp"
 
 namespace mastermind::cli {
 
@@ -31,6 +28,23 @@ Command puzzle_static_command();
 Command batch_command();
 
 /// The commands that answer, in the order that help lists them.
-std::vector<Command> answering_commands();
+inline std::vector<Command> answering_commands() {
+  return {solve_command(),
+          certify_command(),
+          rank_command(),
+          evaluate_command(),
+          sweep_command(),
+          verify_command(),
+          audit_command(),
+          improve_command(),
+          hint_command(),
+          review_command(),
+          puzzle_generate_command(),
+          puzzle_book_command(),
+          puzzle_solve_command(),
+          puzzle_static_command(),
+          checkpoint_export_command(),
+          checkpoint_import_command()};
+}
 
 }  // namespace mastermind::cli

@@ -7,11 +7,7 @@
 #include <mastermind/notation.hpp>
 #include <mastermind/rows.hpp>
 
-#include "api/evaluate.hpp"
 #include "cli/commands/commands.hpp"
-#include "cli/options.hpp"
-#include "cli/problem.hpp"
-#include "cli/strategy_files.hpp"
 
 namespace mastermind::cli {
 namespace {
@@ -93,13 +89,13 @@ void print_comparison(const Rules& rules, const std::vector<Played>& results, in
 
 void print_results(const api::EvaluateAnswer& answer) {
   const Position& position = answer.position;
-  const std::vector<Played>& results = answer.results;
+  const std::vector<Played>& results = answer.result;
   print_position(position);
   const auto& [name, evaluation, seconds] = results.front();
   if (!evaluation.first_guess) {
     fmt::print("Result       the game is already won\n");
   } else if (results.size() > 1) {
-    print_comparison(position.rules, results, answer.worst());
+    print_comparison(position.rules, results, answer.worst);
   } else {
     fmt::print("Strategy     {}\nTime         {}\n", name, duration_text(seconds));
     print_cost(position.rules, evaluation.cost, *evaluation.first_guess);
@@ -115,22 +111,19 @@ Report run_evaluate(Call& call, const ChooseGuess& custom) {
       position,
       {chosen.begin(), chosen.end()},
       {.consistent = call.has("--consistent"), .effort = call.integer("--effort", 1, 10)},
-      read_strategy_output(call)};
+      read_strategy_output(call),
+      call.text("--plot")};
   if (custom) request.heuristics.emplace(request.heuristics.begin(), custom);
-  request.plot = call.text("--plot");
   if (const auto text = call.text("--first"))
     request.options.first = parse_typed_guess(position.rules, *text);
-  request.on_progress = [&](const Heuristic& heuristic, double share) {
-    call.show_progress(
-        fmt::format("{}, {:.1f}% of the secrets played", api::name_of(heuristic), 100 * share),
-        share);
+  request.on_progress = [&](const std::string& name, double share) {
+    call.show_progress(fmt::format("{}, {:.1f}% of the secrets played", name, 100 * share), share);
   };
-  const api::Context& context = read_context(call);
   warn_of_long_runs(position.rules, count_fitting(position), chosen, request.options,
-                    context.resources);
-  api::EvaluateAnswer answer = run(request, context);
+                    call.start().resources);
+  api::EvaluateAnswer answer = call.run(request);
   warn_if_unwritten(call, !answer.no_fit && !is_won(position));
-  if (request.plot && answer.worst() == 0) {
+  if (request.plot && answer.worst == 0) {
     call.notes.push_back("there is no distribution to draw in " + quote(*request.plot));
   }
   if (as_csv)

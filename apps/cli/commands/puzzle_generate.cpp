@@ -1,23 +1,85 @@
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <filesystem>
 #include <iostream>
+#include <iterator>
+#include <random>
+#include <sstream>
 
-#include "api/puzzle.hpp"
+#include <mastermind/notation.hpp>
+
 #include "cli/commands/commands.hpp"
-#include "cli/commands/puzzle_options.hpp"
-#include "cli/options.hpp"
-#include "cli/phrases.hpp"
 
 namespace mastermind::cli {
 namespace {
 
+const std::vector<Option> puzzle_options{
+    {"--rows", "N", "Rows in each puzzle (default a number that suits the board)"},
+    {"--seed", "N", "The same seed gives the same puzzles (default random)"},
+    {"--difficulty", "easy|medium|hard|expert|all",
+     "One grade, or several between commas for an even mix"},
+    {"--giveaways", "", "Allow rows that nearly tell the answer"},
+    {"--time-limit", "SECONDS", "Stop then, with the puzzles made so far"}};
+
+/// Each grade once, in the order given.
+std::vector<Difficulty> read_grades(const Call& call) {
+  auto list = call.text("--difficulty");
+  if (!list) return {};
+  std::ranges::replace(*list, ',', ' ');
+  std::istringstream in(*list);
+  std::vector<std::string> words(std::istream_iterator<std::string>(in), {});
+  if (words.empty()) words.emplace_back();
+  std::vector<Difficulty> grades;
+  for (const std::string& word : words) {
+    const int choice =
+        index_among("--difficulty", word, {"easy", "medium", "hard", "expert", "all"});
+    for (int rung = 0; rung < 4; ++rung) {
+      const auto grade = static_cast<Difficulty>(rung);
+      if ((choice == rung || choice == 4) && std::ranges::count(grades, grade) == 0) {
+        grades.push_back(grade);
+      }
+    }
+  }
+  return grades;
+}
+
+/// Those options but for the time, and --count, for no board as yet. It reports its progress.
+PuzzleRequest read_puzzle_options(Call& call, int default_count, int most_count) {
+  const auto seed = call.seed("--seed");
+  const int count = call.integer("--count", 1, most_count).value_or(default_count);
+  const auto show = [&call, count](int found) {
+    call.progress.show(fmt::format("{} of {} puzzles", with_commas(found), with_commas(count)),
+                       static_cast<double>(found) / count);
+  };
+  return {.rows = call.integer("--rows", 1, max_puzzle_rows),
+          .count = count,
+          .seed = seed ? *seed : std::random_device()(),
+          .giveaways = call.has("--giveaways"),
+          .on_progress = show,
+          .difficulties = read_grades(call)};
+}
+
+/// Why there are fewer puzzles than were asked for, and what to relax.
+std::string shortfall_text(const PuzzleRequest& request, std::int64_t found, bool out_of_time) {
+  const std::string result = found == 0
+                                 ? "found no puzzle"
+                                 : fmt::format("found only {} of {} puzzles", with_commas(found),
+                                               with_commas(request.count));
+  if (out_of_time) return result + (was_interrupted() ? "" : " in the time; raise --time-limit");
+  std::string mends = found > 0 ? "a lower --count, " : "";
+  mends += request.rows ? "another number of --rows (or none), " : "a number of --rows, ";
+  if (!request.difficulties.empty()) mends += "another --difficulty, ";
+  if (!request.giveaways) mends += "--giveaways, ";
+  return fmt::format("{} in a bounded search; try {}or another board", result, mends);
+}
+
 void print_puzzles(const api::GenerateAnswer& answer) {
   const auto& [puzzles, output, format] = answer.request;
-  if (answer.puzzles.empty()) return;
+  if (answer.result.empty()) return;
   if (output && !answer.failure) {
     fmt::print("Wrote {} to {} (seed {}).\n",
-               counted(std::ssize(answer.puzzles), "puzzle", "puzzles"), quote(*output),
+               counted(std::ssize(answer.result), "puzzle", "puzzles"), quote(*output),
                puzzles.seed);
     return;
   }
@@ -29,22 +91,115 @@ Report run_puzzle_generate(Call& call) {
   const Rules rules = read_rules(call);
   api::GenerateRequest request{read_puzzle_options(call, 1, 1'000'000), call.text("--output")};
   request.puzzles.rules = rules;
-  if (const auto format = call.choice("--format", {"text", "jsonl", "html", "csv"})) {
-    if (call.has("--json") && !request.output) {
-      throw Error("--json and --format both want standard output; drop one, or add --output FILE");
-    }
-    request.format = static_cast<api::SheetFormat>(*format);
-  } else if (request.output && std::filesystem::path(*request.output).has_extension() &&
-             !api::sheet_format_of(*request.output)) {
+  request.format = call.choice<api::SheetFormat>("--format", {"text", "jsonl", "html", "csv"});
+  if (request.format && call.has("--json") && !request.output) {
+    throw Error("--json and --format both want standard output; drop one, or add --output FILE");
+  }
+  if (!request.format && request.output && std::filesystem::path(*request.output).has_extension() &&
+      !api::sheet_format_of(*request.output)) {
     call.notes.push_back(quote(*request.output) +
                          " gets plain text, since its ending names no format");
   }
-  api::GenerateAnswer answer = run(request, read_context(call));
-  if (std::ssize(answer.puzzles) < request.puzzles.count) {
+  api::GenerateAnswer answer = call.run(request);
+  if (std::ssize(answer.result) < request.puzzles.count) {
     call.notes.push_back(
-        shortfall_text(request.puzzles, std::ssize(answer.puzzles), answer.out_of_time));
+        shortfall_text(request.puzzles, std::ssize(answer.result), answer.out_of_time));
   }
   return report_of(std::move(answer), print_puzzles);
+}
+
+/// The symbols and names are those of the board with the most colors. The others take the first.
+std::vector<Rules> read_boards(Call& call) {
+  std::vector<Rules> given;
+  for (const std::string& text : call.list("BOARD")) given.push_back(parse_board(text));
+  if (given.empty()) throw Error("give a BOARD or several, such as classic or 5x8");
+  const Rules widest = apply_rule_options(std::ranges::max(given, {}, &Rules::colors), call);
+  check_rules(widest);
+  std::vector<Rules> boards;
+  for (const Rules& board : given) {
+    Rules rules = board;
+    rules.blanks = widest.blanks;
+    if (call.has("--repeats")) rules.repeats = widest.repeats;
+    if (call.has("--feedback")) rules.feedback = widest.feedback;
+    rules.symbols = widest.symbols.substr(0, rules.colors);
+    rules.names = widest.names;
+    if (!rules.names.empty()) rules.names.resize(std::max(rules.colors, 0));
+    check_rules(rules);
+    if (std::ranges::count(boards, rules) == 0) {
+      boards.push_back(rules);
+    } else {
+      call.notes.push_back(to_string(rules) + " was given again, and counts once");
+    }
+  }
+  return boards;
+}
+
+std::int64_t count_puzzles(const PuzzleBook& book, const Rules& board, Difficulty grade) {
+  return std::ranges::count_if(book.puzzles, [&](const WorkedPuzzle& one) {
+    return one.puzzle.difficulty == grade && one.puzzle.position.rules == board;
+  });
+}
+
+void note_uneven_shares(const api::BookAnswer& answer, Call& call) {
+  const PuzzleBookRequest& request = answer.request.book;
+  const auto share = request.count / std::ssize(request.boards) / std::ssize(request.difficulties);
+  for (const Rules& board : request.boards) {
+    std::vector<std::string> grades;
+    for (const Difficulty grade : request.difficulties) {
+      if (count_puzzles(answer.result, board, grade) < share) grades.push_back(to_string(grade));
+    }
+    if (grades.empty()) continue;
+    call.notes.push_back(fmt::format("found too few {} puzzles on {}, so others took their place",
+                                     listed(grades), to_string(board)));
+  }
+}
+
+void print_book(const api::BookAnswer& answer) {
+  const PuzzleBook& book = answer.result;
+  if (book.puzzles.empty()) return;
+  if (answer.failure) {
+    for (const auto& [puzzle, steps, page] : book.puzzles) {
+      fmt::print("{:<7} {}  {}\n", to_string(puzzle.difficulty), puzzle_id(puzzle.position),
+                 spell(puzzle.position.rules, puzzle.solution));
+    }
+    fmt::print("\nSeed {}\n", book.seed);
+    return;
+  }
+  fmt::print("Wrote {} to {} (seed {}).\n", counted(std::ssize(book.puzzles), "puzzle", "puzzles"),
+             quote(answer.request.output), book.seed);
+  for (const Rules& board : answer.request.book.boards) {
+    std::vector<std::string> shares;
+    shares.reserve(answer.request.book.difficulties.size());
+    for (const Difficulty grade : answer.request.book.difficulties) {
+      shares.push_back(with_commas(count_puzzles(book, board, grade)) + " " + to_string(grade));
+    }
+    fmt::print("  {}: {}\n", to_string(board), listed(shares));
+  }
+  fmt::print("The answers start on page {}. Print it from Chromium, Chrome or Edge, on {} paper.\n",
+             book.puzzles.back().page + 1, book.paper == Paper::A4 ? "A4" : "Letter");
+}
+
+Report run_puzzle_book(Call& call) {
+  PuzzleBookRequest request{read_boards(call)};
+  const PuzzleRequest options = read_puzzle_options(call, request.count, max_book_puzzles);
+  request.count = options.count;
+  request.seed = options.seed;
+  request.rows = options.rows;
+  request.giveaways = options.giveaways;
+  request.on_progress = options.on_progress;
+  if (!options.difficulties.empty()) request.difficulties = options.difficulties;
+  request.title = call.text("--title").value_or(request.title);
+  request.paper = call.choice<Paper>("--paper", {"a4", "letter"}).value_or(Paper::A4);
+  const auto output = call.text("--output");
+  if (!output) throw Error("a book needs a file; add --output book.html");
+  api::BookAnswer answer = call.run(api::BookRequest{request, *output});
+  const std::int64_t found = std::ssize(answer.result.puzzles);
+  if (found < request.count) {
+    call.notes.push_back(shortfall_text(options, found, answer.out_of_time));
+  } else {
+    note_uneven_shares(answer, call);
+  }
+  return report_of(std::move(answer), print_book);
 }
 
 }  // namespace
@@ -66,6 +221,23 @@ Command puzzle_generate_command() {
                "mastermind puzzle generate classic --difficulty easy,hard --count 20 --format csv",
                "mastermind puzzle generate 4x6 --rows 4 --count 1000 --seed 1 --format jsonl"},
           .answer = run_puzzle_generate};
+}
+
+Command puzzle_book_command() {
+  return {.name = "puzzle book",
+          .summary = "Make a book of puzzles to print, with rules, answers and worked solutions",
+          .operands = {board_operand(Operand::Count::Any)},
+          .options = join({{{"--output", "FILE", "The HTML file to write", Use::Writes},
+                            {"--count", "N", "How many puzzles in all (default 40)"},
+                            {"--title", "TEXT", "What the title page says"},
+                            {"--paper", "a4|letter", "The size of the pages (default a4)"}},
+                           puzzle_options,
+                           rule_options,
+                           common_options}),
+          .examples = {"mastermind puzzle book classic --output book.html",
+                       "mastermind puzzle book classic hard --count 80 --paper letter --output "
+                       "book.html"},
+          .answer = run_puzzle_book};
 }
 
 }  // namespace mastermind::cli

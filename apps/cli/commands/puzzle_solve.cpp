@@ -3,10 +3,7 @@
 
 #include <mastermind/notation.hpp>
 
-#include "api/puzzle.hpp"
 #include "cli/commands/commands.hpp"
-#include "cli/options.hpp"
-#include "cli/text.hpp"
 
 namespace mastermind::cli {
 namespace {
@@ -74,16 +71,34 @@ void print_steps(const PuzzleAnswer& answer) {
 void print_puzzle_answer(const api::SolvePuzzleAnswer& answer) {
   print_position(answer.position);
   print_solutions(answer.position.rules, answer.result);
-  if (answer.query.audit)
+  if (answer.request.query.audit)
     fmt::print("Spare rows   {}\n", spare_rows_text(answer.result.spare_rows));
-  if (answer.query.explain) print_steps(answer.result);
+  if (answer.request.query.explain) print_steps(answer.result);
 }
 
 Report run_puzzle_solve(Call& call) {
   api::SolvePuzzleRequest request{read_puzzle(call),
                                   {.audit = call.has("--audit"), .explain = call.has("--explain")}};
   request.query.limit = call.integer("--limit", 1, 1'000'000'000).value_or(request.query.limit);
-  return report_of(run(request, read_context(call)), print_puzzle_answer);
+  return report_of(call.run(request), print_puzzle_answer);
+}
+
+void print_static(const api::StaticAnswer& answer) {
+  const Rules& rules = answer.position.rules;
+  const StaticGuesses& found = answer.result;
+  print_position({rules});
+  fmt::print("Guesses      {}, {}\n\n", found.guesses.size(),
+             found.optimal ? "proven to be the fewest" : "not proven to be the fewest");
+  for (const Code guess : found.guesses) fmt::print("  {}\n", spell(rules, guess));
+  fmt::print("\nTheir replies tell all {} secrets apart, so one more guess always wins.\n",
+             with_commas(static_cast<std::int64_t>(count_secrets(rules))));
+  if (!found.optimal && answer.out_of_time) {
+    fmt::print("The search was cut short; a longer --time-limit may find a shorter list.\n");
+  }
+}
+
+Report run_puzzle_static(Call& call) {
+  return report_of(call.run(api::StaticRequest{read_rules(call)}), print_static);
 }
 
 }  // namespace
@@ -104,6 +119,18 @@ Command puzzle_solve_command() {
       .examples = {"mastermind puzzle solve 3x10 682=1/0 614=0/1 206=0/2 738=0/0 780=0/1 --audit",
                    "mastermind puzzle solve --id p1-6r1278eh2ge92880j80ps5 --explain"},
       .answer = run_puzzle_solve};
+}
+
+Command puzzle_static_command() {
+  return {.name = "puzzle static",
+          .summary = "Find a short fixed list of guesses whose replies tell every secret apart",
+          .operands = {board_operand(Operand::Count::One)},
+          .options = join({{{"--time-limit", "SECONDS", "Search for up to this long (default 5)"}},
+                           rule_options,
+                           common_options}),
+          .examples = {"mastermind puzzle static classic",
+                       "mastermind puzzle static hard --time-limit 60 --json"},
+          .answer = run_puzzle_static};
 }
 
 }  // namespace mastermind::cli

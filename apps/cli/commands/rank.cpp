@@ -1,5 +1,3 @@
-#include "api/rank.hpp"
-
 #include <fmt/format.h>
 
 #include <iostream>
@@ -7,8 +5,6 @@
 #include <mastermind/notation.hpp>
 
 #include "cli/commands/commands.hpp"
-#include "cli/options.hpp"
-#include "cli/problem.hpp"
 
 namespace mastermind::cli {
 namespace {
@@ -22,11 +18,12 @@ std::string total_text(const RankedGuess& line) {
 
 void print_ranking(const api::RankAnswer& answer) {
   const Rules& rules = answer.position.rules;
-  const Ranking& ranking = answer.ranking;
+  const Ranking& ranking = answer.result;
   print_position(answer.position);
   if (ranking.guesses.empty()) return fmt::print("Result       the game is already won\n");
-  const std::string restrictions = restrictions_text(
-      rules, {.max_guesses = answer.options.max_guesses, .consistent = answer.options.consistent});
+  const std::string restrictions =
+      restrictions_text(rules, {.max_guesses = answer.request.options.max_guesses,
+                                .consistent = answer.request.options.consistent});
   fmt::print(
       "Secrets      {}\nResult       {}{}\nTime         {}\n\n", with_commas(ranking.secrets),
       answer.is_no      ? "infeasible: no strategy finds every secret"
@@ -65,7 +62,7 @@ Report run_rank(Call& call) {
   options.on_progress = [&](double share) {
     call.show_progress(fmt::format("{:.1f}% of the guesses ranked", 100 * share), share);
   };
-  api::RankAnswer answer = run(request, read_context(call));
+  api::RankAnswer answer = call.run(request);
   if (as_csv)
     return report_of(std::move(answer), [](const auto& done) { write_csv(std::cout, done); });
   return report_of(std::move(answer), print_ranking);

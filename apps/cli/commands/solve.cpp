@@ -1,10 +1,6 @@
 #include <fmt/format.h>
 
 #include "cli/commands/commands.hpp"
-#include "cli/options.hpp"
-#include "cli/problem.hpp"
-#include "cli/strategy_files.hpp"
-#include "cli/text.hpp"
 
 namespace mastermind::cli {
 namespace {
@@ -39,8 +35,8 @@ void print_most_found(const Solution& solution, int within, const std::string& r
 
 void print_solution(const api::SolveAnswer& answer) {
   const Position& position = answer.position;
-  const SolveOptions& options = answer.options;
-  const Solution& solution = answer.solution;
+  const SolveOptions& options = answer.request.options;
+  const Solution& solution = answer.result;
   print_position(position);
   const std::string restrictions = restrictions_text(position.rules, options);
   const std::string_view measure = measure_of(options);
@@ -88,13 +84,43 @@ Report run_solve(Call& call, const api::SolveFunction& solve_function) {
   request.output = read_strategy_output(call);
   request.certificate = call.text("--certificate");
   request.solve = solve_function;
-  api::SolveAnswer answer = run(request, read_context(call));
-  warn_if_unwritten(call, answer.solution.strategy.has_value());
-  if (answer.solution.status == SolveStatus::Unknown && answer.reserved >= 0.1) {
+  api::SolveAnswer answer = call.run(request);
+  warn_if_unwritten(call, answer.result.strategy.has_value());
+  if (answer.result.status == SolveStatus::Unknown && answer.reserved >= 0.1) {
     call.notes.push_back("writing one would take about " + duration_text(answer.reserved) +
                          " of the --time-limit; raise it");
   }
   return report_of(std::move(answer), print_solution);
+}
+
+void print_certification(const api::CertifyAnswer& answer) {
+  const Position& position = answer.position;
+  const CertifyOptions& options = answer.request.options;
+  const Certification& result = answer.result;
+  print_position(position);
+  const std::string restrictions = restrictions_text(position.rules, options.problem);
+  if (!result.certified) {
+    fmt::print("Result       not certified yet; the same command goes on from here\n");
+  } else if (result.infeasible) {
+    fmt::print("Result       certified: no strategy finds every secret{}\n", restrictions);
+  } else {
+    fmt::print("Result       certified: no strategy has a {} below {}{}\n",
+               measure_of(options.problem), *result.lower_bound, restrictions);
+  }
+  fmt::print("Pieces       {} checked now, and {} taken from the verdicts in {}\n",
+             result.pieces - result.resumed, result.resumed, quote(options.folder));
+  fmt::print("Time         {}\n", duration_text(answer.seconds));
+}
+
+Report run_certify(Call& call) {
+  const Position position = read_position(call);
+  CertifyOptions options{read_problem_options(position.rules, call),
+                         call.text("--output").value_or(""), read_checker(call)};
+  if (options.folder.empty() || options.folder == "-") {
+    throw Error("certify keeps its verdicts in a folder; name it with --output DIR");
+  }
+  options.on_progress = [&](const std::string& task) { call.show_progress(task); };
+  return report_of(call.run(api::CertifyRequest{position, options}), print_certification);
 }
 
 }  // namespace
@@ -127,6 +153,28 @@ Command solve_command(const api::SolveFunction& solve_function) {
                    "mastermind solve hard --time-limit 60",
                    "mastermind solve 5x7 --checkpoint 5x7.db"},
       .answer = [=](Call& call) { return run_solve(call, solve_function); }};
+}
+
+Command certify_command() {
+  return {
+      .name = "certify",
+      .summary = "Prove a lower bound in pieces, each confirmed by mastermind-check",
+      .operands = {board_operand(), rows_operand},
+      .options = join({
+          {{"--output", "DIR", "The folder for the verdicts; a run there is resumed", Use::Writes}},
+          problem_options,
+          {
+              {"--time-limit", "SECONDS", "Stop then, and keep the pieces that are done"},
+              memory_option,
+              checker_option,
+          },
+          rule_options,
+          row_options,
+          common_options,
+      }),
+      .examples = {"mastermind certify classic --output classic",
+                   "mastermind certify 4x7 --objective worst --output 4x7-worst"},
+      .answer = run_certify};
 }
 
 }  // namespace mastermind::cli

@@ -2,17 +2,15 @@
 
 #include <cstdio>
 
-#include "api/sweep.hpp"
 #include "cli/commands/commands.hpp"
-#include "cli/options.hpp"
-#include "cli/problem.hpp"
 #include "cli/program.hpp"
 
 namespace mastermind::cli {
 namespace {
 
 /// Reads `4` or `2-8`. `least` is above 0.
-api::Span read_span(const Arguments& arguments, const std::string& name, int least, int most) {
+std::pair<int, int> read_span(const Arguments& arguments, const std::string& name, int least,
+                              int most) {
   const std::string text = arguments.text(name).value_or("2-8");
   const std::size_t dash = text.find('-');
   const int first = whole_number<int>(text.substr(0, dash)).value_or(0);
@@ -46,8 +44,9 @@ void print_entry(const atlas::Surveyed& board) {
 }
 
 void print_sweep(const api::SweepAnswer& answer) {
-  if (answer.boards.empty() || answer.failure) return;
-  fmt::print("The folder {} has atlas.csv, its tables and its plots.\n", quote(answer.folder));
+  if (answer.result.boards.empty() || answer.failure) return;
+  fmt::print("The folder {} has atlas.csv, its tables and its plots.\n",
+             quote(answer.request.options.folder));
 }
 
 Report run_sweep(Call& call) {
@@ -58,9 +57,7 @@ Report run_sweep(Call& call) {
       call.has("--consistent"),
       {.folder = call.text("--output").value_or(""), .effort = call.integer("--effort", 1, 10)}};
   atlas::SweepOptions& options = request.options;
-  if (const auto chosen = call.choice("--objective", {"average", "worst"})) {
-    options.objective = static_cast<Objective>(*chosen);
-  }
+  options.objective = read_objective(call);
   if (call.has("--certify")) options.checker = read_checker(call);
   if (options.folder.empty() || options.folder == "-") {
     throw Error("a sweep writes several files; name their folder with --output DIR");
@@ -80,12 +77,12 @@ Report run_sweep(Call& call) {
     call.progress.clear();
     if (!call.has("--json")) print_entry(board);
   };
-  api::SweepAnswer answer = run(request, read_context(call));
-  if (answer.lock_failure) {
+  api::SweepAnswer answer = call.run(request);
+  if (answer.result.lock_failure) {
     call.notes.push_back(
-        fmt::format("{}; run only one sweep there at a time", answer.lock_failure->what()));
+        fmt::format("{}; run only one sweep there at a time", answer.result.lock_failure->what()));
   }
-  if (answer.boards.empty() && !was_interrupted()) {
+  if (answer.result.boards.empty() && !was_interrupted()) {
     call.notes.emplace_back("every board has more pegs than colors, and is skipped");
   }
   return report_of(std::move(answer), print_sweep);

@@ -1,13 +1,8 @@
-#include "api/audit.hpp"
-
 #include <fmt/format.h>
 
 #include <mastermind/notation.hpp>
 
 #include "cli/commands/commands.hpp"
-#include "cli/options.hpp"
-#include "cli/strategy_files.hpp"
-#include "cli/text.hpp"
 
 namespace mastermind::cli {
 namespace {
@@ -15,9 +10,18 @@ namespace {
 /// Prints the position, and why the strategy is invalid if it is.
 bool print_if_valid(const api::VerifyAnswer& answer) {
   print_position(answer.position);
-  const std::optional<std::string> fault = answer.fault();
-  if (fault) fmt::print("Valid        no; {}\n", *fault);
-  return !fault;
+  if (answer.fault) fmt::print("Valid        no; {}\n", *answer.fault);
+  return !answer.fault;
+}
+
+void print_verdict(const api::VerifyAnswer& answer) {
+  if (!print_if_valid(answer)) return;
+  fmt::print("Valid        yes; it finds every secret\n");
+  print_cost(answer.position.rules, answer.verdict.cost, answer.first_guess);
+}
+
+Report run_verify(Call& call) {
+  return report_of(call.run(api::VerifyRequest{read_strategy_input(call)}), print_verdict);
 }
 
 void print_audit(const api::AuditAnswer& answer, bool shows_all) {
@@ -57,8 +61,7 @@ Report run_audit(Call& call) {
   const auto show = [&](double share) {
     call.show_progress(fmt::format("{:.1f}% done", 100 * share), share);
   };
-  const api::AuditRequest request{read_strategy_input(call), show};
-  return report_of(run(request, read_context(call)),
+  return report_of(call.run(api::AuditRequest{read_strategy_input(call), show}),
                    [all = call.has("--all")](const auto& answer) { print_audit(answer, all); });
 }
 
@@ -80,10 +83,22 @@ Report run_improve(Call& call) {
   const auto show = [&](std::int64_t total) { call.show_progress(fmt::format("total {}", total)); };
   ImproveOptions options{call.integer("--max-guesses", 1, 1'000'000), show};
   api::ImproveRequest request{read_strategy_input(call), std::move(options), *output};
-  return report_of(run(std::move(request), read_context(call)), print_improvement);
+  return report_of(call.run(std::move(request)), print_improvement);
 }
 
 }  // namespace
+
+Command verify_command() {
+  return {
+      .name = "verify",
+      .summary = "Replay a strategy against every secret",
+      .operands = strategy_operands,
+      .options = join({strategy_input_options, common_options}),
+      .examples = {"mastermind verify classic.json", "mastermind verify entry.braces --board 5x8",
+                   "mastermind verify rest.paths --board classic 1122=1/0"},
+      .answer = run_verify,
+  };
+}
 
 Command audit_command() {
   return {

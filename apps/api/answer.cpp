@@ -1,9 +1,8 @@
-#include "api/job.hpp"
-
 #include <mastermind/notation.hpp>
 
 #include "analysis/runtime/deadline.hpp"
 #include "analysis/runtime/files.hpp"
+#include "api/answer.hpp"
 
 namespace mastermind::api {
 namespace {
@@ -34,10 +33,10 @@ double Context::elapsed() const {
   return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
 }
 
-Resources Context::rest(std::optional<double> default_seconds) const {
+Resources Context::rest(std::optional<double> default_seconds, double kept) const {
   Resources left = resources;
   if (!left.seconds) left.seconds = default_seconds;
-  if (left.seconds) left.seconds = std::max(0.0, *left.seconds - elapsed());
+  if (left.seconds) left.seconds = std::max(0.0, *left.seconds - elapsed() - kept);
   return left;
 }
 

@@ -10,8 +10,7 @@
 
 #include "api/json.hpp"
 
-// Each job has a header here with a request, an answer, `run(request, context)` and
-// `to_json(answer)`. Front ends parse, call these, and show. Nothing here prints.
+// What all jobs are given, and what all their answers have.
 namespace mastermind::api {
 
 /// What a job is given besides its request. Its time limit counts from when this was made.
@@ -20,8 +19,9 @@ class Context {
   Resources resources;
 
   double elapsed() const;
-  /// The resources with what is left of the time limit, or of this one if there is none.
-  Resources rest(std::optional<double> default_seconds = {}) const;
+  /// The resources with what is left of the time limit, or of this one if there is none, less
+  /// any seconds that are kept for later.
+  Resources rest(std::optional<double> default_seconds = {}, double kept = 0) const;
   /// Whether the time is up or the job was interrupted.
   bool is_over(std::optional<double> default_seconds = {}) const;
 
@@ -31,9 +31,9 @@ class Context {
 
 /// What every answer has.
 struct Answer {
-  Position position;  ///< What was asked about.
-  bool is_no =
-      false;  ///< No code fits, no strategy meets the cap, a strategy is invalid, and so on.
+  Position position;   ///< What was asked about.
+  bool is_no = false;  ///< No code fits, no strategy meets the cap, one is invalid, and so on.
+  bool out_of_time = false;  ///< A search for puzzles or guesses ended for that reason.
   std::optional<Diagnosis> no_fit;
   std::optional<Error> failure;  ///< A file could not be written. The answer holds all the same.
   double seconds = 0;            ///< For the whole job, files included.
@@ -48,6 +48,13 @@ struct Answer {
 
   /// The position, these fields, and any diagnosis.
   Json json_with(const Json& fields) const;
+};
+
+/// An answer that repeats its request beside what the library found.
+template <typename Request, typename Result>
+struct AnswerTo : Answer {
+  Request request;
+  Result result;
 };
 
 /// The settings that turn one set of rules into the other, as flags.

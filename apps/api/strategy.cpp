@@ -1,7 +1,24 @@
-#include "api/audit.hpp"
+#include <mastermind/notation.hpp>
+
+#include "api/jobs.hpp"
 
 namespace mastermind::api {
 namespace {
+
+/// Replays the strategy with these resources. Only a diagnosis uses those of the context.
+VerifyAnswer replay(const StrategyFile& file, const Resources& resources, const Context& context) {
+  VerifyAnswer answer{{file.position}, verify(file, resources), file.strategy.guess};
+  if (const auto& lost = answer.verdict.lost) {
+    answer.fault =
+        "secret " + spell(file.position.rules, lost->secret) + " is lost: " + lost->reason;
+  }
+  if (answer.verdict.secrets == 0) {
+    answer.diagnose(context);
+    answer.fault = "no code fits the rows";
+  }
+  answer.is_no = answer.fault.has_value();
+  return answer;
+}
 
 /// There is no answer without the replay, so the time limit does not cut it short.
 VerifyAnswer replay_whole(const StrategyFile& file, const Context& context) {
@@ -10,6 +27,22 @@ VerifyAnswer replay_whole(const StrategyFile& file, const Context& context) {
 }
 
 }  // namespace
+
+VerifyAnswer run(const VerifyRequest& request, const Context& context) {
+  return replay(request.file, context.rest(), context);
+}
+
+Document to_json(const VerifyAnswer& answer) {
+  const Rules& rules = answer.position.rules;
+  const Verdict& verdict = answer.verdict;
+  Json json{{"valid", verdict.valid()}};
+  json.update(cost_json(rules, verdict.secrets,
+                        verdict.valid() ? std::optional(verdict.cost) : std::nullopt,
+                        answer.no_fit ? std::nullopt : std::optional(answer.first_guess)));
+  json["error"] = or_null(answer.fault);
+  json["lost_secret"] = verdict.lost ? code_json(rules, verdict.lost->secret) : Json();
+  return {answer.json_with(json)};
+}
 
 AuditAnswer run(const AuditRequest& request, const Context& context) {
   const StrategyFile& file = request.file;
@@ -50,13 +83,10 @@ ImproveAnswer run(ImproveRequest request, const Context& context) {
     // The second replay takes no longer than reading and the first did.
     const double kept =
         context.elapsed() + request.output.reserve(file.position, context.resources);
-    Resources resources = context.rest();
-    if (resources.seconds) resources.seconds = std::max(0.0, *resources.seconds - kept);
-    file.strategy = improve(file.position, std::move(file.strategy), request.options, resources);
-    answer.verdict = verify(file);
-    answer.first_guess = file.strategy.guess;
-    answer.is_no = !answer.verdict.valid() ||
-                   answer.verdict.cost.worst() > answer.max_guesses.value_or(INT32_MAX);
+    file.strategy =
+        improve(file.position, std::move(file.strategy), request.options, context.rest({}, kept));
+    static_cast<VerifyAnswer&>(answer) = replay(file, {}, context);
+    answer.is_no |= answer.verdict.cost.worst() > answer.max_guesses.value_or(INT32_MAX);
   }
   if (!answer.is_no)
     answer.save([&] { request.output.write(file.position, file.strategy, context.resources); });
