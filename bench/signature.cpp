@@ -5,7 +5,7 @@
 #include <mastermind/notation.hpp>
 #include <mastermind/rows.hpp>
 
-#include "analysis/exact/run/recorder.hpp"
+#include "analysis/exact/run/outlets.hpp"
 
 int main() {
   using namespace mastermind;

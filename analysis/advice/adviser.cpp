@@ -3,8 +3,7 @@
 #include <mastermind/error.hpp>
 #include <mastermind/solve.hpp>
 
-#include "analysis/advice/book.hpp"
-#include "analysis/heuristics/suggest.hpp"
+#include "analysis/heuristics/planner.hpp"
 
 namespace mastermind::advice {
 namespace {

@@ -43,4 +43,8 @@ class Adviser {
 /// The resources with a cache, which is made in `own` if they have none.
 Resources with_cache(Resources resources, std::optional<Cache>& own);
 
+/// What results/book.csv has for the position, or for any that renaming colors and holes turns into
+/// it. With `first`, the line starts with that guess. At least one secret must fit.
+std::optional<Line> book_line(const Position& position, std::optional<Code> first = {});
+
 }  // namespace mastermind::advice

@@ -1,11 +1,10 @@
-#include "analysis/advice/book.hpp"
-
 #include <algorithm>
 #include <map>
 #include <mutex>
 
 #include <mastermind/notation.hpp>
 
+#include "analysis/advice/adviser.hpp"
 #include "analysis/checkpoint/problem.hpp"
 #include "core/notation/csv.hpp"
 

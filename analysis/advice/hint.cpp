@@ -2,7 +2,7 @@
 
 #include <mastermind/advice.hpp>
 
-#include "analysis/advice/book.hpp"
+#include "analysis/advice/adviser.hpp"
 
 namespace mastermind {
 namespace {

@@ -5,7 +5,7 @@
 #include <mastermind/advice.hpp>
 
 #include "analysis/advice/adviser.hpp"
-#include "analysis/heuristics/suggest.hpp"
+#include "analysis/heuristics/planner.hpp"
 #include "analysis/partition/splitter.hpp"
 
 namespace mastermind {

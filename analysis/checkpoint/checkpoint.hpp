@@ -5,7 +5,7 @@
 #include "analysis/checkpoint/database.hpp"
 #include "analysis/checkpoint/ledger.hpp"
 #include "analysis/exact/run/hints.hpp"
-#include "analysis/exact/run/store.hpp"
+#include "analysis/exact/run/outlets.hpp"
 #include "analysis/runtime/files.hpp"
 
 namespace mastermind::checkpoint {

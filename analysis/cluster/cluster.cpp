@@ -9,7 +9,8 @@
 #include <mastermind/notation.hpp>
 
 #include "analysis/checkpoint/ledger.hpp"
-#include "analysis/exact/run/worker.hpp"
+#include "analysis/exact/run/budget.hpp"
+#include "analysis/exact/run/outlets.hpp"
 #include "analysis/runtime/limits.hpp"
 #include "analysis/runtime/parallel.hpp"
 #include "analysis/solve/solve.hpp"
@@ -37,9 +38,38 @@ void add_notes(exact::Journal& journal, std::string_view ledger) {
     journal.note(place, known);
 }
 
+/// What a rank that follows keeps from one unit of a problem to the next.
+struct Worker {
+  Worker(const checkpoint::Problem& problem, const std::vector<Code>& secrets,
+         const Resources& given)
+      : resources(given),
+        budget(exact::plan_memory(problem.position.rules, secrets.size(), given)),
+        game(problem.position.rules, secrets, problem.consistent, given.kernel, {}, budget.table) {}
+
+  /// The search starts from the journal's notes, and adds its own.
+  exact::Bounds search(const exact::Unit& unit, exact::Journal& journal, exact::Hints* hints,
+                       const std::atomic<bool>& stop) {
+    exact::Journal::teach(journal.below(unit.place), game, memo);
+    exact::Recorder recorder(game, {.journal = &journal, .hints = hints});
+    const exact::Search search(
+        game, memo, {exact::full_width, unit.satisfice, thread_count(resources), &recorder}, stop);
+    exact::Trail trail(game, unit.place);
+    exact::Bounds bounds;
+    run_with_threads(resources, [&] {
+      bounds = search.search_guess(trail.end(), *unit.place.guess, unit.limit);
+    });
+    return bounds;
+  }
+
+  Resources resources;
+  exact::Budget budget;
+  exact::Game game;
+  exact::Memo memo{budget.memo};
+};
+
 /// Searches a unit on other threads, while this one sends notes and listens for a Cancel. It
 /// returns false if a Quit comes instead, as when rank 0 has failed.
-bool work(Network& network, exact::Worker& worker, const checkpoint::Problem& problem,
+bool work(Network& network, Worker& worker, const checkpoint::Problem& problem,
           std::string_view text) {
   exact::Unit unit{.limit = take_number(text), .satisfice = take_number(text) != 0};
   const bool sends_hints = take_number(text) != 0;
@@ -157,7 +187,7 @@ void dismiss(Network& network) {
 
 void follow(Network& network) {
   checkpoint::Problem problem;
-  std::optional<exact::Worker> worker;
+  std::optional<Worker> worker;
   while (true) {
     // A Cancel that crossed with the unit's Bounds arrives here, and means nothing any more.
     const Message message = *network.receive(0, std::numeric_limits<double>::infinity());
@@ -176,7 +206,7 @@ void follow(Network& network) {
       codes.push_back(parse_secret(problem.position.rules, word));
     }
     if (!problem.secrets.empty()) problem.position.codebook = Codebook(std::move(codes));
-    worker.emplace(problem.position, problem.consistent, resources_of_rank(network, resources));
+    worker.emplace(problem, list_secrets(problem.position), resources_of_rank(network, resources));
   }
 }
 

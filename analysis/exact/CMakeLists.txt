@@ -25,8 +25,6 @@ mastermind_sources(mastermind_analysis
   run/survey.cpp
   run/watchdog.cpp
   run/work.cpp
-  run/worker.cpp
-  search/pass.cpp
   search/search.cpp
   search/shares.cpp
   search/split.cpp

@@ -72,26 +72,10 @@ Game::Game(const Rules& rules, std::span<const Code> secrets, bool only_members,
 
 void Game::number_replies() {
   const int pegs = board.pegs;
-  if (positional) {
-    // In the order of Kernels::mark_numbers: each hole is a digit in base 3.
-    replies_.emplace_back();
-    for (int hole = 0; hole < pegs; ++hole) {
-      const std::size_t count = replies_.size();
-      for (std::size_t i = 0; i < 2 * count; ++i) {
-        Reply reply = replies_[i % count];
-        ++(i < count ? reply.white : reply.black);
-        (i < count ? reply.white_holes : reply.black_holes) |= 1U << hole;
-        replies_.push_back(reply);
-      }
-    }
-  } else {
-    for (int number = 0; number <= kernel::reply_number(pegs, pegs); ++number) {
-      replies_.push_back(kernel::reply_of(board, number));
-    }
-  }
-  win_ = static_cast<int>(replies_.size()) - 1;
-  for (int number = 0; number < reply_count(); ++number) {
-    const Reply reply = replies_[number];
+  win_ = positional ? static_cast<int>(std::lround(std::pow(3, pegs))) - 1
+                    : kernel::winning_number(board);
+  for (int number = 0; number <= win_; ++number) {
+    const Reply reply = replies_.emplace_back(kernel::reply_of(board, number, positional));
     overlaps_[number] = static_cast<std::uint8_t>(board.exact ? pegs : reply.black + reply.white);
     // A lone peg that is not black has no other hole to belong in.
     const bool possible = board.exact ? number >= kernel::reply_number(pegs, 0)

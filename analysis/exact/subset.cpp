@@ -40,10 +40,10 @@ void bound_by_size(const Game& game, Subset& set, const Floor& floor) {
   set.guess = game.secret(set.ids[0]);
 }
 
-Subset root_of(const Game& game, int left) {
-  Subset root{.ids = game.all(), .fanout = game.widest(), .left = static_cast<std::uint8_t>(left)};
-  bound_by_size(game, root, game.floor(root.fanout, left));
-  return root;
+Subset subset_of(const Game& game, Ids ids, Fanout fanout, int left) {
+  Subset set{.ids = ids, .fanout = fanout, .left = static_cast<std::uint8_t>(left)};
+  bound_by_size(game, set, game.floor(fanout, left));
+  return set;
 }
 
 Address address_of(const Game& game, const Subset& set) {

@@ -67,8 +67,12 @@ class Layout {
 /// Bounds a new set by its size and the fanout that it inherits.
 void bound_by_size(const Game& game, Subset& set, const Floor& floor);
 
+/// A set that no guess leads to, bounded in that way.
+Subset subset_of(const Game& game, Ids ids, Fanout fanout, int left);
 /// The set for all of a game's secrets.
-Subset root_of(const Game& game, int left);
+inline Subset root_of(const Game& game, int left) {
+  return subset_of(game, game.all(), game.widest(), left);
+}
 
 Address address_of(const Game& game, const Subset& set);
 /// The key of the set as it is, which none of its relabelings shares.

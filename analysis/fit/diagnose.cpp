@@ -2,8 +2,6 @@
 
 #include <mastermind/conflict.hpp>
 
-#include "analysis/fit/reason.hpp"
-#include "analysis/fit/smallest_conflict.hpp"
 #include "analysis/fit/solver.hpp"
 
 namespace mastermind {
@@ -91,8 +89,7 @@ bool add_other_rules(const Position& position, const Deadline& deadline,
 
 Diagnosis diagnose(const Position& position, const Resources& resources) {
   const Deadline deadline(resources);
-  fit::Conflict conflict = fit::smallest_conflict(position, Deadline(deadline.share(0.5)));
-  Diagnosis diagnosis{.conflict = std::move(conflict.rows), .is_smallest = conflict.is_smallest};
+  Diagnosis diagnosis = fit::smallest_conflict(position, Deadline(deadline.share(0.5)));
   if (diagnosis.conflict.size() == 1) {
     diagnosis.reason = fit::reason_against(position.rules, position.rows[diagnosis.conflict[0]]);
   }

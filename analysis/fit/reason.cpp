@@ -1,5 +1,3 @@
-#include "analysis/fit/reason.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -7,6 +5,8 @@
 #include <optional>
 
 #include <mastermind/notation.hpp>
+
+#include "analysis/fit/solver.hpp"
 
 namespace mastermind::fit {
 namespace {

@@ -1,5 +1,3 @@
-#include "analysis/fit/smallest_conflict.hpp"
-
 #include <algorithm>
 #include <numeric>
 #include <set>
@@ -25,7 +23,7 @@ class ConflictSearch {
     }
   }
 
-  Conflict run() {
+  Diagnosis run() {
     // Lone impossible rows are cheap to find even where shrinking is not.
     Outcome outcome = extend(1);
     std::vector<int> fallback;
@@ -33,11 +31,10 @@ class ConflictSearch {
     for (int size = 2; size <= std::ssize(fallback) && outcome == Outcome::None; ++size) {
       outcome = extend(size);
     }
-    Conflict conflict{.is_smallest = outcome == Outcome::Found};
-    for (const int row : conflict.is_smallest ? chosen_ : fallback) {
-      conflict.rows.push_back(indices_[row]);
-    }
-    return conflict;
+    Diagnosis found{.is_smallest = outcome == Outcome::Found};
+    for (const int row : found.is_smallest ? chosen_ : fallback)
+      found.conflict.push_back(indices_[row]);
+    return found;
   }
 
  private:
@@ -118,7 +115,7 @@ class ConflictSearch {
 
 }  // namespace
 
-Conflict smallest_conflict(const Position& position, const Deadline& deadline) {
+Diagnosis smallest_conflict(const Position& position, const Deadline& deadline) {
   return ConflictSearch(position, deadline).run();
 }
 

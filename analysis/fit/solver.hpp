@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include <mastermind/position.hpp>
+#include <mastermind/conflict.hpp>
 
 #include "analysis/runtime/deadline.hpp"
 
@@ -32,5 +32,12 @@ Finding find_exception(const Position& position, int row, const Deadline& deadli
 
 /// Every reply that can be written for counts or exact feedback, possible or not.
 std::vector<Reply> counted_replies(const Rules& rules);
+
+/// For a position that no code fits, a diagnosis with just its conflict: the first of the smallest
+/// sets of rows that cannot all hold or, if time runs out, the smallest such set found.
+Diagnosis smallest_conflict(const Position& position, const Deadline& deadline);
+
+/// Why no secret gives this row, which must be so. It is a clause, with no capital or period.
+std::string reason_against(const Rules& rules, Row row);
 
 }  // namespace mastermind::fit

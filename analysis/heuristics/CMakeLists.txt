@@ -1,5 +1,4 @@
 mastermind_sources(mastermind_analysis
-  block_splitter.cpp
   estimator.cpp
   evaluate.cpp
   families.cpp
@@ -9,6 +8,5 @@ mastermind_sources(mastermind_analysis
   model.cpp
   one_step.cpp
   planner.cpp
-  suggest.cpp
   walk.cpp
 )

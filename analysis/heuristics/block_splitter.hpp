@@ -15,20 +15,23 @@ namespace mastermind::heuristics {
 /// split_marks() take positional feedback, up to `most_marked_pegs`.
 class BlockSplitter {
  public:
-  BlockSplitter(const Rules& rules, const kernel::Kernels& kernels);
+  BlockSplitter(const Rules& rules, const kernel::Kernels& kernels)
+      : kernels_(kernels),
+        board_(kernel::board_of(rules)),
+        positional_(rules.feedback == Feedback::Positional) {}
 
-  void assign(std::span<const Code> secrets);
+  void assign(std::span<const Code> secrets) {
+    count_ = secrets.size();
+    std::ranges::transform(secrets, kernel::room_for(profiles_, count_),
+                           [&](Code secret) { return kernel::profile_of(secret, board_.pegs); });
+  }
   std::span<const kernel::Profile> secrets() const { return {profiles_.data(), count_}; }
 
   /// The transposed block of up to 32 guesses, which lasts until the next call.
-  const std::uint8_t* transpose(std::span<const Code> guesses);
-
-  /// The classes of the first lanes of a transposed block. Like all sizes, they last until the next
-  /// call.
-  kernel::Sizes split(const std::uint8_t* block, std::size_t lanes);
-  /// The positional classes of a block that holds indexes into `colors`.
-  kernel::Sizes split_marks(const std::uint8_t* colors, const std::uint8_t* block,
-                            std::size_t lanes);
+  const std::uint8_t* transpose(std::span<const Code> guesses) {
+    guesses_.assign(kernels_, board_, guesses);
+    return guesses_.planes().bytes;
+  }
 
   /// The classes of the replies that `write(first, count, numbers)` gives for each run
   /// of secrets.
@@ -55,6 +58,18 @@ class BlockSplitter {
     return [this, block](std::size_t first, std::size_t count, std::uint8_t* numbers) {
       kernels_.guess_replies(board_, block, profiles_.data() + first, count, numbers);
     };
+  }
+
+  /// The classes of the first lanes of a transposed block. Like all sizes, they last until the next
+  /// call.
+  kernel::Sizes split(const std::uint8_t* block, std::size_t lanes) {
+    constexpr std::uint8_t themselves[16] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+    return positional_ ? split_marks(themselves, block, lanes) : tally(replies_to(block));
+  }
+  /// The positional classes of a block that holds indexes into `colors`.
+  kernel::Sizes split_marks(const std::uint8_t* colors, const std::uint8_t* block,
+                            std::size_t lanes) {
+    return kernels_.split_marks(board_, colors, block, lanes, profiles_.data(), count_, sizes_);
   }
 
  private:

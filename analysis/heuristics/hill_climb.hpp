@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "analysis/heuristics/estimator.hpp"
-#include "analysis/heuristics/job.hpp"
+#include "analysis/heuristics/walk.hpp"
 
 namespace mastermind::heuristics {
 

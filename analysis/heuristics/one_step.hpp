@@ -6,8 +6,8 @@
 
 #include "analysis/heuristics/block_splitter.hpp"
 #include "analysis/heuristics/families.hpp"
-#include "analysis/heuristics/job.hpp"
 #include "analysis/heuristics/measure.hpp"
+#include "analysis/heuristics/walk.hpp"
 #include "analysis/partition/splitter.hpp"
 
 namespace mastermind::heuristics {

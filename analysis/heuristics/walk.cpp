@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "analysis/heuristics/pool.hpp"
 #include "analysis/partition/splitter.hpp"
 #include "analysis/runtime/parallel.hpp"
 

@@ -27,17 +27,6 @@ Splitter::Splitter(const Rules& rules, const kernel::Kernels& kernels)
       sizes_(count_labels(rules)),
       classes_(sizes_.size() + 1) {}
 
-Reply Splitter::reply_of(ReplyClass part) const {
-  if (!positional_) return kernel::reply_of(board_, static_cast<int>(part.label));
-  Reply reply;
-  for (std::uint32_t digits = part.label, hole = 1; digits != 0; digits /= 3, hole *= 2) {
-    if (digits % 3 == 0) continue;
-    ++(digits % 3 == 2 ? reply.black : reply.white);
-    (digits % 3 == 2 ? reply.black_holes : reply.white_holes) |= hole;
-  }
-  return reply;
-}
-
 kernel::Planes Splitter::transpose(std::span<const Code> secrets) {
   planes_.assign(kernels_, board_, secrets);
   return planes_.planes();

@@ -26,7 +26,9 @@ class Splitter {
   Splitter(const Rules& rules, const kernel::Kernels& kernels);
 
   bool wins(ReplyClass part) const { return part.label == sizes_.size() - 1; }
-  Reply reply_of(ReplyClass part) const;
+  Reply reply_of(ReplyClass part) const {
+    return kernel::reply_of(board_, part.label, positional_);
+  }
 
   /// The secrets for many guesses to split. They last until a call takes other untransposed ones.
   kernel::Planes transpose(std::span<const Code> secrets);

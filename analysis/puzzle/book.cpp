@@ -9,8 +9,8 @@
 #include <mastermind/error.hpp>
 #include <mastermind/puzzle_book.hpp>
 
+#include "analysis/puzzle/argument.hpp"
 #include "analysis/puzzle/card.hpp"
-#include "analysis/puzzle/explain.hpp"
 #include "analysis/puzzle/generate.hpp"
 #include "analysis/runtime/parallel.hpp"
 #include "analysis/runtime/random.hpp"

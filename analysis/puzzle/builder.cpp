@@ -1,10 +1,9 @@
-#include "analysis/puzzle/builder.hpp"
-
 #include <algorithm>
 #include <array>
 
 #include "analysis/fit/solver.hpp"
 #include "analysis/partition/splitter.hpp"
+#include "analysis/puzzle/generate.hpp"
 #include "analysis/puzzle/ladder.hpp"
 
 namespace mastermind::puzzle {

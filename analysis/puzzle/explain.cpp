@@ -1,5 +1,3 @@
-#include "analysis/puzzle/explain.hpp"
-
 #include <algorithm>
 #include <initializer_list>
 #include <utility>

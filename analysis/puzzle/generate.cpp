@@ -8,7 +8,6 @@
 
 #include <mastermind/error.hpp>
 
-#include "analysis/puzzle/builder.hpp"
 #include "analysis/runtime/parallel.hpp"
 
 namespace mastermind {

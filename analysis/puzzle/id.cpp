@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <bit>
 #include <cctype>
 
@@ -26,94 +27,63 @@ int bits_for(int most) {
   return static_cast<int>(std::bit_width(static_cast<unsigned>(most)));
 }
 
-class BitWriter {
- public:
-  void put(int value, int width) {
-    for (int bit = width - 1; bit >= 0; --bit, ++size_) {
-      if (size_ % 5 == 0) values_.push_back(0);
-      values_.back() |= (value >> bit & 1) << (4 - size_ % 5);
+/// An ID's bits. Each field is written to their end or, once they are rewound, read from them.
+struct Bits {
+  std::vector<bool> all;
+  bool is_read = false;
+  std::size_t at = 0;
+
+  /// Returns what was written or read. Reading throws Error past the end, or a value over `most`.
+  int field(int value, int width, int most = 0xffff) {
+    int seen = 0;
+    while (width-- > 0) {
+      if (!is_read) all.push_back((value >> width & 1) != 0);
+      if (at == all.size()) throw Error("it ends too soon");
+      seen = 2 * seen + (all[at++] ? 1 : 0);
     }
+    if (is_read && seen > most) throw Error("a field is out of range");
+    return seen;
   }
-
-  std::string digits() const {
-    std::string text;
-    for (const int value : values_) text += id_digits[value];
-    return text;
-  }
-
- private:
-  std::vector<int> values_;
-  int size_ = 0;
+  Bits rewound() const { return {all, true}; }
 };
 
-class BitReader {
- public:
-  explicit BitReader(std::string_view digits) : digits_(digits) {}
-
-  /// Throws Error if the digits run out or the value is over `most`.
-  int take(int width, int most = 0xffff) {
-    int value = 0;
-    for (int bit = 0; bit < width; ++bit, ++at_) {
-      if (at_ / 5 == digits_.size()) throw Error("it ends too soon");
-      value = 2 * value + static_cast<int>(id_digits.find(digits_[at_ / 5]) >> (4 - at_ % 5) & 1);
-    }
-    if (value > most) throw Error("a field is out of range");
-    return value;
-  }
-
- private:
-  std::string_view digits_;
-  std::size_t at_ = 0;
-};
-
-void put_row(BitWriter& bits, const Rules& rules, Row row) {
+Row transfer(Bits& bits, const Rules& rules, Row row) {
+  auto& [guess, reply] = row;
   for (int peg = 0; peg < rules.pegs; ++peg) {
-    bits.put(row.guess[peg] == blank ? rules.colors : row.guess[peg], bits_for(rules.colors));
+    const int color =
+        bits.field(std::min(guess[peg], rules.colors), bits_for(rules.colors), rules.colors);
+    guess = guess.with(peg, color == rules.colors ? blank : color);
   }
+  if (bits.is_read && !is_guess(rules, guess)) throw Error("a guess breaks its rules");
   if (rules.feedback == Feedback::Positional) {
-    bits.put(row.reply.black_holes, rules.pegs);
-    bits.put(row.reply.white_holes, rules.pegs);
-    return;
-  }
-  bits.put(row.reply.black, bits_for(rules.pegs));
-  if (rules.feedback == Feedback::Counts) bits.put(row.reply.white, bits_for(rules.pegs));
-}
-
-Row take_row(BitReader& bits, const Rules& rules) {
-  Row row;
-  for (int peg = 0; peg < rules.pegs; ++peg) {
-    const int color = bits.take(bits_for(rules.colors), rules.colors);
-    row.guess = row.guess.with(peg, color == rules.colors ? blank : color);
-  }
-  if (!is_guess(rules, row.guess)) throw Error("a guess breaks its rules");
-  Reply& reply = row.reply;
-  if (rules.feedback == Feedback::Positional) {
-    reply.black_holes = bits.take(rules.pegs);
-    reply.white_holes = bits.take(rules.pegs);
+    reply.black = std::popcount(reply.black_holes = bits.field(reply.black_holes, rules.pegs));
+    reply.white = std::popcount(reply.white_holes = bits.field(reply.white_holes, rules.pegs));
     if ((reply.black_holes & reply.white_holes) != 0) throw Error("a hole has two marks");
-    reply.black = std::popcount(reply.black_holes);
-    reply.white = std::popcount(reply.white_holes);
     return row;
   }
-  reply.black = bits.take(bits_for(rules.pegs), rules.pegs);
+  reply.black = bits.field(reply.black, bits_for(rules.pegs), rules.pegs);
   if (rules.feedback == Feedback::Counts) {
-    reply.white = bits.take(bits_for(rules.pegs), rules.pegs - reply.black);
+    reply.white = bits.field(reply.white, bits_for(rules.pegs), rules.pegs - reply.black);
   }
   return row;
 }
 
-Position take_position(BitReader bits) {
-  Position position;
+/// The layout, for both directions. To read, start from an empty position.
+Position transfer(Bits& bits, Position position) {
   Rules& rules = position.rules;
-  rules.pegs = bits.take(4) + 1;
-  rules.colors = bits.take(4);
-  rules.repeats = static_cast<Repeats>(bits.take(2, 2));
-  rules.blanks = bits.take(1) != 0;
-  rules.feedback = static_cast<Feedback>(bits.take(2, 2));
-  const int symbols = bits.take(1) * rules.colors;
-  for (int i = 0; i < symbols; ++i) rules.symbols += static_cast<char>(bits.take(7));
-  check_rules(rules);
-  while (bits.take(1) != 0) position.rows.push_back(take_row(bits, rules));
+  const bool own_symbols = symbols_of(rules) != symbols_of({.colors = rules.colors});
+  rules.pegs = bits.field(rules.pegs - 1, 4) + 1;
+  rules.colors = bits.field(rules.colors, 4);
+  rules.repeats = static_cast<Repeats>(bits.field(static_cast<int>(rules.repeats), 2, 2));
+  rules.blanks = bits.field(int{rules.blanks}, 1) != 0;
+  rules.feedback = static_cast<Feedback>(bits.field(static_cast<int>(rules.feedback), 2, 2));
+  rules.symbols.resize(bits.field(int{own_symbols}, 1) * rules.colors);
+  for (char& symbol : rules.symbols) symbol = static_cast<char>(bits.field(symbol, 7));
+  if (bits.is_read) check_rules(rules);
+  for (std::size_t i = 0; bits.field(int{i < position.rows.size()}, 1) != 0; ++i) {
+    if (bits.is_read) position.rows.emplace_back();
+    position.rows[i] = transfer(bits, rules, position.rows[i]);
+  }
   return position;
 }
 
@@ -141,7 +111,10 @@ Position read_id(std::string_view typed) {
       !body.ends_with(check_digits(digits))) {
     throw Error("a character is wrong or missing");
   }
-  Position position = take_position(BitReader(digits));
+  Bits bits;
+  for (const char digit : digits) bits.field(static_cast<int>(id_digits.find(digit)), 5);
+  bits = bits.rewound();
+  Position position = transfer(bits, {});
   if (puzzle_id(position) != id) throw Error("it has needless characters");
   return position;
 }
@@ -152,22 +125,12 @@ std::string puzzle_id(const Position& position) {
   if (std::ssize(position.rows) > max_puzzle_rows) {
     throw Error(fmt::format("an ID holds up to {} rows", max_puzzle_rows));
   }
-  const Rules& rules = position.rules;
-  const bool own_symbols = symbols_of(rules) != symbols_of({.colors = rules.colors});
-  BitWriter bits;
-  bits.put(rules.pegs - 1, 4);
-  bits.put(rules.colors, 4);
-  bits.put(static_cast<int>(rules.repeats), 2);
-  bits.put(rules.blanks ? 1 : 0, 1);
-  bits.put(static_cast<int>(rules.feedback), 2);
-  bits.put(own_symbols ? 1 : 0, 1);
-  for (const char symbol : own_symbols ? rules.symbols : "") bits.put(symbol, 7);
-  for (const Row& row : position.rows) {
-    bits.put(1, 1);
-    put_row(bits, rules, row);
-  }
-  bits.put(0, 1);
-  const std::string digits = bits.digits();
+  Bits bits;
+  transfer(bits, position);
+  bits.field(0, 4);  // Fills the last digit.
+  std::string digits;
+  for (bits = bits.rewound(); bits.at + 5 <= bits.all.size();)
+    digits += id_digits[bits.field(0, 5)];
   return std::string(id_prefix) + digits + check_digits(digits);
 }
 

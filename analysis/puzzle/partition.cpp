@@ -1,8 +1,8 @@
-#include "analysis/puzzle/partition.hpp"
-
 #include <algorithm>
 #include <numeric>
 #include <utility>
+
+#include "analysis/puzzle/static_list.hpp"
 
 namespace mastermind::puzzle {
 

@@ -4,7 +4,7 @@
 #include <mastermind/puzzle.hpp>
 
 #include "analysis/fit/solver.hpp"
-#include "analysis/puzzle/explain.hpp"
+#include "analysis/puzzle/argument.hpp"
 #include "analysis/runtime/parallel.hpp"
 
 namespace mastermind {

@@ -1,9 +1,8 @@
-#include "analysis/puzzle/static_bounds.hpp"
-
 #include <algorithm>
 
 #include <mastermind/position.hpp>
 
+#include "analysis/puzzle/static_list.hpp"
 #include "analysis/runtime/random.hpp"
 
 namespace mastermind::puzzle {

@@ -3,7 +3,7 @@
 
 #include <mastermind/puzzle.hpp>
 
-#include "analysis/puzzle/static_bounds.hpp"
+#include "analysis/puzzle/static_list.hpp"
 #include "analysis/runtime/parallel.hpp"
 #include "analysis/runtime/random.hpp"
 

@@ -3,7 +3,7 @@
 #include <mastermind/solve.hpp>
 
 #include "analysis/exact/pruning.hpp"
-#include "analysis/exact/run/remotes.hpp"
+#include "analysis/exact/run/outlets.hpp"
 
 namespace mastermind::exact {
 

@@ -1,8 +1,8 @@
 #include <mastermind/audit.hpp>
 #include <mastermind/error.hpp>
 
-#include "analysis/exact/run/recorder.hpp"
-#include "analysis/exact/run/work.hpp"
+#include "analysis/exact/run/outlets.hpp"
+#include "analysis/exact/run/progress.hpp"
 #include "analysis/study/outline.hpp"
 
 // The least total after a guess is one for each secret, plus the least totals of its classes. Those

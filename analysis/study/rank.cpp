@@ -8,8 +8,8 @@
 #include <mastermind/rank.hpp>
 
 #include "analysis/exact/run/oracle.hpp"
-#include "analysis/exact/run/recorder.hpp"
-#include "analysis/exact/run/work.hpp"
+#include "analysis/exact/run/outlets.hpp"
+#include "analysis/exact/run/progress.hpp"
 #include "analysis/exact/scratch.hpp"
 #include "analysis/runtime/parallel.hpp"
 #include "analysis/study/orbits.hpp"

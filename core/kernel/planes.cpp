@@ -9,7 +9,16 @@ Board board_of(const Rules& rules) {
   return {rules.pegs, rules.colors, rules.feedback == Feedback::Exact};
 }
 
-Reply reply_of(Board board, int number) {
+Reply reply_of(Board board, int number, bool by_hole) {
+  if (by_hole) {
+    Reply reply;
+    for (int hole = 1; number != 0; number /= 3, hole *= 2) {
+      if (number % 3 == 0) continue;
+      ++(number % 3 == 2 ? reply.black : reply.white);
+      (number % 3 == 2 ? reply.black_holes : reply.white_holes) |= hole;
+    }
+    return reply;
+  }
   int overlap = 0;
   while (reply_number(overlap + 1, 0) <= number) ++overlap;
   const int black = number - reply_number(overlap, 0);

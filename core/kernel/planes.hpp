@@ -15,8 +15,8 @@ const Kernels& kernels_for(Kernel kernel);
 
 Board board_of(const Rules& rules);
 
-/// The reply that a kernel's number stands for.
-Reply reply_of(Board board, int number);
+/// The reply that a kernel's number stands for, or with `by_hole`, one of Kernels::mark_numbers.
+Reply reply_of(Board board, int number, bool by_hole = false);
 
 Profile profile_of(Code code, int pegs);
 

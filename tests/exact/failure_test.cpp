@@ -8,7 +8,7 @@
 #include <mastermind/rows.hpp>
 #include <mastermind/solve.hpp>
 
-#include "analysis/exact/run/recorder.hpp"
+#include "analysis/exact/run/outlets.hpp"
 #include "analysis/runtime/parallel.hpp"
 
 // What a search leaves behind when one of its tasks fails, or when its bounds contradict each

@@ -1,6 +1,6 @@
-#include "analysis/exact/run/pace.hpp"
-
 #include <gtest/gtest.h>
+
+#include "analysis/exact/run/progress.hpp"
 
 namespace mastermind::exact {
 namespace {

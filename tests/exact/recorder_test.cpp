@@ -1,11 +1,10 @@
-#include "analysis/exact/run/recorder.hpp"
-
 #include <gtest/gtest.h>
 
 #include <thread>
 
 #include <mastermind/rows.hpp>
 
+#include "analysis/exact/run/outlets.hpp"
 #include "analysis/solve/solve.hpp"
 
 namespace mastermind::exact {

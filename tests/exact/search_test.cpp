@@ -7,7 +7,7 @@
 #include <mastermind/rows.hpp>
 #include <mastermind/verify.hpp>
 
-#include "analysis/exact/run/recorder.hpp"
+#include "analysis/exact/run/outlets.hpp"
 #include "analysis/runtime/deadline.hpp"
 #include "analysis/runtime/parallel.hpp"
 #include "analysis/solve/solve.hpp"

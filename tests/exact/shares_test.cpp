@@ -1,10 +1,9 @@
-#include "analysis/exact/search/shares.hpp"
-
 #include <gtest/gtest.h>
 
 #include <mastermind/notation.hpp>
 
-#include "analysis/exact/run/recorder.hpp"
+#include "analysis/exact/run/outlets.hpp"
+#include "analysis/exact/search/shares.hpp"
 #include "analysis/solve/solve.hpp"
 #include "tests/support/naive.hpp"
 

@@ -1,11 +1,9 @@
-#include "analysis/exact/run/survey.hpp"
-
 #include <gtest/gtest.h>
 
 #include <mastermind/notation.hpp>
 #include <mastermind/rows.hpp>
 
-#include "analysis/exact/run/work.hpp"
+#include "analysis/exact/run/progress.hpp"
 #include "analysis/solve/solve.hpp"
 
 namespace mastermind::exact {

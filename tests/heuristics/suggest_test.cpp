@@ -5,7 +5,7 @@
 #include <mastermind/notation.hpp>
 
 #include "analysis/heuristics/model.hpp"
-#include "analysis/heuristics/suggest.hpp"
+#include "analysis/heuristics/planner.hpp"
 #include "analysis/runtime/random.hpp"
 #include "tests/support/naive.hpp"
 

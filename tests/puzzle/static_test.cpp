@@ -7,7 +7,7 @@
 #include <mastermind/notation.hpp>
 #include <mastermind/puzzle.hpp>
 
-#include "analysis/puzzle/static_bounds.hpp"
+#include "analysis/puzzle/static_list.hpp"
 #include "tests/support/naive.hpp"
 #include "tests/support/program.hpp"
 

@@ -3,7 +3,7 @@
 #include <mastermind/presets.hpp>
 #include <mastermind/strategy_file.hpp>
 
-#include "analysis/advice/book.hpp"
+#include "analysis/advice/adviser.hpp"
 #include "tests/study/trials.hpp"
 
 namespace mastermind::testing {

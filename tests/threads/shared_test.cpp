@@ -3,7 +3,7 @@
 #include <cstdio>
 #include <thread>
 
-#include "analysis/exact/run/recorder.hpp"
+#include "analysis/exact/run/outlets.hpp"
 #include "analysis/exact/run/watchdog.hpp"
 #include "analysis/runtime/parallel.hpp"
 

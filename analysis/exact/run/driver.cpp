@@ -1,7 +1,7 @@
 #include "analysis/exact/run/driver.hpp"
 
 #include "analysis/exact/bounds/fanout.hpp"
-#include "analysis/exact/run/work.hpp"
+#include "analysis/exact/run/progress.hpp"
 
 namespace mastermind::exact {
 

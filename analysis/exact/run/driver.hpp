@@ -2,9 +2,8 @@
 
 #include <mastermind/solve.hpp>
 
-#include "analysis/exact/run/recorder.hpp"
-#include "analysis/exact/run/store.hpp"
-#include "analysis/exact/run/survey.hpp"
+#include "analysis/exact/run/outlets.hpp"
+#include "analysis/exact/run/progress.hpp"
 #include "analysis/exact/run/watchdog.hpp"
 
 namespace mastermind::exact {

@@ -1,5 +1,5 @@
 #include "analysis/exact/run/driver.hpp"
-#include "analysis/exact/run/pace.hpp"
+#include "analysis/exact/run/progress.hpp"
 
 namespace mastermind::exact {
 namespace {

@@ -67,12 +67,6 @@ Oracle::~Oracle() {
   if (!own_watchdog_) watchdog_->restart(Deadline({}));
 }
 
-Subset Oracle::subset(Ids ids, int left) const {
-  Subset set{.ids = ids, .fanout = game_->widest(), .left = static_cast<std::uint8_t>(left)};
-  bound_by_size(*game_, set, game_->floor(set.fanout, left));
-  return set;
-}
-
 void Oracle::run(const std::function<void()>& job) const {
   threads_ > 1 || own_watchdog_ ? run_with_threads({.threads = threads_}, job) : job();
 }

@@ -36,7 +36,9 @@ class Oracle {
   const Game& game() const { return *game_; }
   /// The position's secrets.
   Subset start(int left = uncapped) const { return subset(ids_, left); }
-  Subset subset(Ids ids, int left = uncapped) const;
+  Subset subset(Ids ids, int left = uncapped) const {
+    return subset_of(*game_, ids, game_->widest(), left);
+  }
 
   /// Searches stop when the time is up. Those with several threads must be made inside run().
   Search search(Pass pass = {}) const { return {*game_, memo(), pass, watchdog_->stop()}; }

@@ -1,9 +1,8 @@
-#include "analysis/exact/run/recorder.hpp"
-
 #include <cmath>
 #include <mutex>
 
-#include "analysis/exact/run/work.hpp"
+#include "analysis/exact/run/outlets.hpp"
+#include "analysis/exact/run/progress.hpp"
 #include "analysis/runtime/deadline.hpp"
 
 namespace mastermind::exact {

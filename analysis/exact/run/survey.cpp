@@ -1,8 +1,7 @@
-#include "analysis/exact/run/survey.hpp"
-
 #include <cmath>
 #include <utility>
 
+#include "analysis/exact/run/progress.hpp"
 #include "analysis/exact/search/search.hpp"
 
 namespace mastermind::exact {

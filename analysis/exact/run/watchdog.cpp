@@ -5,10 +5,6 @@ namespace mastermind::exact {
 Watchdog::Watchdog(const Deadline& deadline, std::function<void()> chore)
     : deadline_(deadline), chore_(std::move(chore)), thread_([this] { watch(); }) {}
 
-Watchdog::~Watchdog() {
-  close();
-}
-
 void Watchdog::finish() {
   close();
   if (failure_) std::rethrow_exception(failure_);
@@ -16,11 +12,7 @@ void Watchdog::finish() {
 
 void Watchdog::close() {
   if (!thread_.joinable()) return;
-  {
-    const std::scoped_lock lock(mutex_);
-    closing_ = true;
-  }
-  wake_.notify_one();
+  closing_.set_value();
   thread_.join();
 }
 
@@ -66,8 +58,8 @@ void Watchdog::check() {
 void Watchdog::watch() {
   constexpr double chore_period = 0.2;
   double next_chore = chore_period;
-  std::unique_lock lock(mutex_);
-  while (!wake_.wait_for(lock, std::chrono::milliseconds(10), [&] { return closing_; })) {
+  while (closed_.wait_for(std::chrono::milliseconds(10)) == std::future_status::timeout) {
+    std::unique_lock lock(mutex_);
     check();
     if (!chore_ || failure_ || deadline_.elapsed() < next_chore) continue;
     lock.unlock();

@@ -1,9 +1,9 @@
 #pragma once
 
 #include <atomic>
-#include <condition_variable>
 #include <exception>
 #include <functional>
+#include <future>
 #include <limits>
 #include <mutex>
 #include <thread>
@@ -19,9 +19,7 @@ inline constexpr double forever = std::numeric_limits<double>::infinity();
 class Watchdog {
  public:
   Watchdog(const Deadline& deadline, std::function<void()> chore = {});
-  Watchdog(const Watchdog&) = delete;
-  Watchdog& operator=(const Watchdog&) = delete;
-  ~Watchdog();
+  ~Watchdog() { close(); }
 
   /// Set when the slice or the job is over. Only start_slice() clears it.
   const std::atomic<bool>& stop() const { return stop_; }
@@ -48,12 +46,12 @@ class Watchdog {
   Deadline deadline_;
   std::function<void()> chore_;
   std::mutex mutex_;
-  std::condition_variable wake_;
+  std::promise<void> closing_;
+  std::future<void> closed_ = closing_.get_future();
   std::atomic<bool> stop_ = false;
   double slice_end_ = forever;
   double reserve_ = 0;
   bool expired_ = false;
-  bool closing_ = false;
   std::exception_ptr failure_;
   std::thread thread_;
 };

@@ -1,6 +1,6 @@
-#include "analysis/exact/run/work.hpp"
-
 #include <cmath>
+
+#include "analysis/exact/run/progress.hpp"
 
 namespace mastermind::exact {
 

@@ -301,8 +301,7 @@ void Search::probe(Subset& set, int width) const {
   pass_.reconcile(set.bounds);
   if (set.bounds.upper < infinite || set.left == uncapped) return;
   // It often misses a tight cap, which adds little to the total of a set that can meet it.
-  Subset free{.ids = set.ids, .fanout = set.fanout};
-  bound_by_size(game_, free, game_.floor(free.fanout, uncapped));
+  Subset free = subset_of(game_, set.ids, set.fanout, uncapped);
   narrow.search(free, infinite);
   if (free.bounds.upper < infinite)
     set.uncapped_total = static_cast<std::int32_t>(free.bounds.upper);
@@ -313,8 +312,7 @@ bool Search::refute_by(std::span<const Anagrams> groups) const {
   ProofsOnly observer(pass_.observer);
   for (const auto [ids, set] : groups) {
     if (set == nullptr) break;
-    Subset part{.ids = ids, .fanout = set->fanout, .left = set->left};
-    bound_by_size(game_, part, game_.floor(part.fanout, part.left));
+    Subset part = subset_of(game_, ids, set->fanout, set->left);
     // Where there is a strategy, a narrow pass finds it far sooner.
     if (Subset copy = part; pass_.proves()) {
       Search(game_, memo_, {.width = 3, .satisfice = true}, stop_).search(copy, infinite);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -8,8 +9,10 @@
 #include <mastermind/reply.hpp>
 
 #include "analysis/partition/splitter.hpp"
+#include "analysis/runtime/deadline.hpp"
 #include "analysis/runtime/random.hpp"
 
+// The parts of the search for a list of guesses that tells every secret apart.
 namespace mastermind::puzzle {
 
 /// The secrets that some guesses fail to tell apart, class after class. A secret that is alone in
@@ -57,5 +60,19 @@ class Refiner {
   std::vector<std::uint16_t> labels_;
   std::vector<std::uint32_t> tally_;  ///< By label. It is all zeros between classes.
 };
+
+// The two ends of that search.
+
+/// A list that always works, at most pegs * (colors - 1) + 1 long, made without listing any codes.
+std::vector<Code> spanning_guesses(const Rules& rules);
+
+struct Exhaustion {
+  std::optional<std::vector<Code>> guesses;  ///< A list that works.
+  bool is_refuted = false;                   ///< It is proven that there is none.
+};
+
+/// Tries every list of up to this length, until it has scored about `effort` secrets.
+Exhaustion try_every_list(const Rules& rules, const Partition& secrets, int length,
+                          std::int64_t effort, const Deadline& deadline);
 
 }  // namespace mastermind::puzzle
