@@ -1,9 +1,10 @@
 #pragma once
 
 #include "cli/commands/commands.hpp"
-#include "game/command.hpp"
 
 namespace mastermind::cli {
+
+Command play_command();
 
 /// The commands of the `mastermind` program.
 inline std::vector<Command> all_commands() {

@@ -5,7 +5,7 @@
 #include <mastermind/notation.hpp>
 
 #include "analysis/advice/adviser.hpp"
-#include "analysis/checkpoint/problem.hpp"
+#include "analysis/checkpoint/ledger.hpp"
 #include "core/notation/csv.hpp"
 
 namespace mastermind::advice {

@@ -1,5 +1,3 @@
-#include "analysis/atlas/entry.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -7,6 +5,8 @@
 
 #include <mastermind/error.hpp>
 #include <mastermind/notation.hpp>
+
+#include "analysis/atlas/formats.hpp"
 
 namespace mastermind::atlas {
 namespace {

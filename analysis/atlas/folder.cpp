@@ -26,7 +26,7 @@ void write_if_changed(const std::string& path, const std::function<void(std::ost
   if (std::filesystem::file_size(path, error) == bytes.size() &&
       read_file(path, bytes.size()) == bytes)
     return;
-  write_file(path, [&](std::ostream& file) { file << bytes; });
+  write_file(path, bytes);
 }
 
 }  // namespace

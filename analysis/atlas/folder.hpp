@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "analysis/atlas/entry.hpp"
+#include "analysis/atlas/formats.hpp"
 
 namespace mastermind::atlas {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/checkpoint/problem.hpp"
+#include "analysis/checkpoint/ledger.hpp"
 #include "analysis/exact/run/hints.hpp"
 
 // The file that mastermind-check reads; docs/certificates.md describes it.

@@ -1,9 +1,9 @@
-#include "analysis/checkpoint/problem.hpp"
-
 #include <fmt/format.h>
 
 #include <mastermind/error.hpp>
 #include <mastermind/notation.hpp>
+
+#include "analysis/checkpoint/ledger.hpp"
 
 namespace mastermind::checkpoint {
 namespace {

@@ -1,10 +1,10 @@
-#include "analysis/strategy/input.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
 
 #include <mastermind/error.hpp>
+
+#include "analysis/strategy/formats.hpp"
 
 namespace mastermind::strategy_io {
 

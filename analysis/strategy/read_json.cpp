@@ -142,12 +142,9 @@ class Header {
   }
 
   int number(const std::string& path) const {
-    const std::string& digits = text(path);
-    if (digits.empty() || digits.size() > 9 ||
-        digits.find_first_not_of("0123456789") != std::string::npos) {
-      throw Error(fmt::format("{} cannot be {}; use a small whole number", path, quote(digits)));
-    }
-    return std::stoi(digits);
+    if (const auto value = notation::number_in(text(path), 0, 999'999'999))
+      return static_cast<int>(*value);
+    throw Error(fmt::format("{} cannot be {}; use a small whole number", path, quote(text(path))));
   }
 
   bool truth(const std::string& path) const {

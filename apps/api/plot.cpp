@@ -1,14 +1,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <ostream>
 
 #include <mastermind/notation.hpp>
 
+#include "analysis/runtime/svg.hpp"
 #include "api/jobs.hpp"
 
-// A panel of bars for each strategy, all on one scale. Everything drawn is a number or a name of
-// our own, so no text needs escaping.
+// A panel of bars for each strategy, all on one scale.
 namespace mastermind::api {
 
 void write_plot(std::ostream& out, const EvaluateAnswer& answer) {
@@ -17,24 +16,13 @@ void write_plot(std::ostream& out, const EvaluateAnswer& answer) {
   constexpr int panel = 190;
   constexpr int longest_bar = 120;
   constexpr int line = 24;
-  const int width = std::max(480, left + panel * static_cast<int>(answer.result.size()));
-  const int height = top + line * answer.worst + 16;
   std::int64_t most = 1;
-  for (const Played& played : answer.result) {
+  for (const Played& played : answer.result)
     most = std::max(most, std::ranges::max(played.evaluation.cost.distribution));
-  }
-  const auto text = [&](double x, int y, const auto& words, std::string_view style = "") {
-    out << fmt::format("<text x=\"{:.1f}\" y=\"{}\" {}>{}</text>\n", x, y, style, words);
-  };
-
   constexpr std::string_view title = "Secrets found on each guess";
-  out << fmt::format(
-      R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" viewBox="0 0 {0} {1}" )"
-      R"(font-family="Helvetica, Arial, sans-serif" font-size="13" fill="#1b2733" role="img">)"
-      "\n<title>{2}</title>\n"
-      R"(<rect width="{0}" height="{1}" fill="white"/>)"
-      "\n",
-      width, height, title);
+  Svg svg(out, std::max(480, left + panel * static_cast<int>(answer.result.size())),
+          top + line * answer.worst + 16, 13, title);
+  const auto text = [&](double x, auto... rest) { svg.text(fmt::format("{:.1f}", x), rest...); };
   const Position& position = answer.position;
   text(16, 30, title, R"(font-size="18" font-weight="bold")");
   text(16, 52,
@@ -50,18 +38,17 @@ void write_plot(std::ostream& out, const EvaluateAnswer& answer) {
     const Cost& cost = evaluation.cost;
     text(x, top - 32, name, R"(font-size="15" font-weight="bold")");
     text(x, top - 12, fmt::format("average {:.3f}, worst {}", cost.average(), cost.worst()));
-    out << fmt::format("<path d=\"M{} {}v{}\" stroke=\"#8795a1\"/>\n", x, top, line * answer.worst);
+    svg.line(R"(<path d="M{} {}v{}" stroke="#8795a1"/>)", x, top, line * answer.worst);
     for (int i = 0; i < cost.worst(); ++i) {
       const double bar =
           static_cast<double>(longest_bar * cost.distribution[i]) / static_cast<double>(most);
-      out << fmt::format(
-          "<rect x=\"{}\" y=\"{}\" width=\"{:.1f}\" height=\"{}\" fill=\"#3b7fbf\"/>\n", x,
-          top + line * i + 3, bar, line - 6);
+      svg.line(R"(<rect x="{}" y="{}" width="{:.1f}" height="{}" fill="#3b7fbf"/>)", x,
+               top + line * i + 3, bar, line - 6);
       text(x + bar + 5, top + line * i + 16, cost.distribution[i]);
     }
     x += panel;
   }
-  out << "</svg>\n";
+  svg.line("</svg>");
 }
 
 }  // namespace mastermind::api

@@ -15,8 +15,8 @@ namespace {
 
 /// The option's value as `parse` reads it, which gives nothing for a text that is not `wanted`.
 template <typename Parse>
-auto read(const Arguments& arguments, const std::string& name, std::string_view wanted,
-          Parse parse) {
+auto read_value(const Arguments& arguments, const std::string& name, std::string_view wanted,
+                Parse parse) {
   const auto typed = arguments.text(name);
   const auto value = typed ? parse(*typed) : std::nullopt;
   if (value || !typed) return value;
@@ -52,23 +52,24 @@ std::optional<std::uint64_t> bytes_of(const std::string& text) {
 }  // namespace
 
 std::optional<int> Arguments::integer(const std::string& name, int least, int most) const {
-  return read(*this, name, fmt::format("a whole number from {} to {}", least, most),
-              [&](const auto& typed) { return if_within(whole_number<int>(typed), least, most); });
+  return read_value(
+      *this, name, fmt::format("a whole number from {} to {}", least, most),
+      [&](const auto& typed) { return if_within(whole_number<int>(typed), least, most); });
 }
 
 std::optional<std::uint64_t> Arguments::seed(const std::string& name) const {
-  return read(*this, name, "a whole number from 0 to 18446744073709551615",
-              whole_number<std::uint64_t>);
+  return read_value(*this, name, "a whole number from 0 to 18446744073709551615",
+                    whole_number<std::uint64_t>);
 }
 
 std::optional<double> Arguments::seconds(const std::string& name) const {
-  return read(
+  return read_value(
       *this, name, "a number of seconds above 0 and up to 1e9, such as 60 or 0.5",
       [](const auto& typed) { return if_within(decimal_number(typed), DBL_TRUE_MIN, 1e9); });
 }
 
 std::optional<std::uint64_t> Arguments::size(const std::string& name) const {
-  return read(*this, name, "a size such as 512M or 8G, up to 1024T", bytes_of);
+  return read_value(*this, name, "a size such as 512M or 8G, up to 1024T", bytes_of);
 }
 
 int index_among(const std::string& name, const std::string& text,

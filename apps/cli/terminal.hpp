@@ -12,6 +12,18 @@ namespace mastermind::cli {
 const std::atomic<bool>* catch_interrupts();
 bool was_interrupted();
 
+/// Standard input, a line at a time. Unlike std::getline, it gives way to Ctrl-C and has a limit.
+class LineInput {
+ public:
+  /// The next line, or nothing at the end of input or after an interrupt. Throws Error at a line
+  /// too long to have been meant.
+  std::optional<std::string> next();
+
+ private:
+  std::string buffer_;
+  bool ended_ = false;
+};
+
 /// Writes a line to standard error under the program's name. It does not mind if nobody listens.
 void warn(const std::string& text);
 

@@ -10,7 +10,6 @@ mastermind_sources(mastermind_game
   command.cpp
   draft.cpp
   game.cpp
-  line_input.cpp
   plain.cpp
   session.cpp
   state.cpp

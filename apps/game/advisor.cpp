@@ -59,7 +59,7 @@ Tip tip_of(const Rules& rules, const Hint& advice) {
           advice.guess};
 }
 
-ComputerMove computer_move(const Position& position, bool wants_guess, const Resources& resources) {
+ComputerMove computer_move(bool wants_guess, const Position& position, const Resources& resources) {
   std::optional<Code> guess;
   bool none_fits = false;
   if (!is_listable(position.rules)) {
@@ -101,7 +101,8 @@ DealtPuzzle open_puzzle(const Position& position, const Resources& resources) {
           solve_puzzle(position, {}, within(move_seconds, resources)).difficulty};
 }
 
-std::vector<std::string> deductions(const Position& position, const Resources& resources) {
+std::vector<std::string> deductions(int given, Position position, const Resources& resources) {
+  position.rows.resize(given);
   const PuzzleAnswer answer =
       solve_puzzle(position, {.explain = true}, within(puzzle_seconds, resources));
   if (answer.steps.empty() && !answer.is_explained) throw Error("no deduction was found in time");
@@ -119,7 +120,7 @@ Tip deduction_tip(const std::vector<std::string>& steps, int told) {
   return {fmt::format("Hint {} of {}: {}", told + 1, steps.size(), steps[told])};
 }
 
-std::vector<Verdict> judge(const Position& position, int given, const Resources& resources) {
+std::vector<Verdict> judge(int given, const Position& position, const Resources& resources) {
   if (!is_listable(position.rules)) throw Error(past_limits("a review", position.rules));
   if (std::ssize(position.rows) > most_reviewed_rows) {
     throw Error(fmt::format("a review takes up to {} rows", most_reviewed_rows));

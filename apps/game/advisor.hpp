@@ -33,7 +33,7 @@ struct ComputerMove {
 };
 
 /// Checks the replies, and if they hold and a guess is wanted, chooses it.
-ComputerMove computer_move(const Position& position, bool wants_guess, const Resources& resources);
+ComputerMove computer_move(bool wants_guess, const Position& position, const Resources& resources);
 
 struct DealtPuzzle {
   std::vector<Row> rows;
@@ -45,8 +45,8 @@ struct DealtPuzzle {
 DealtPuzzle new_puzzle(const PuzzleRequest& request, const Resources& resources);
 DealtPuzzle open_puzzle(const Position& position, const Resources& resources);
 
-/// The steps that lead toward a puzzle's answer, without the answer.
-std::vector<std::string> deductions(const Position& position, const Resources& resources);
+/// The steps that lead from a puzzle's `given` rows toward its answer, without the answer.
+std::vector<std::string> deductions(int given, Position position, const Resources& resources);
 /// The step that follows the first `told`.
 Tip deduction_tip(const std::vector<std::string>& steps, int told);
 
@@ -55,6 +55,6 @@ struct Verdict : Turn {
 };
 
 /// Reviews the rows after the first `given`.
-std::vector<Verdict> judge(const Position& position, int given, const Resources& resources);
+std::vector<Verdict> judge(int given, const Position& position, const Resources& resources);
 
 }  // namespace mastermind::game

@@ -1,5 +1,3 @@
-#include "game/command.hpp"
-
 #include <fmt/format.h>
 #include <strings.h>
 
@@ -11,9 +9,9 @@
 #include <mastermind/puzzle.hpp>
 
 #include "cli/options.hpp"
-#include "game/plain.hpp"
+#include "commands.hpp"
 #include "game/screen/curses_terminal.hpp"
-#include "game/screen/screen.hpp"
+#include "game/views.hpp"
 
 namespace mastermind::cli {
 namespace {

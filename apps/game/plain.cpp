@@ -1,5 +1,3 @@
-#include "game/plain.hpp"
-
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 #include <strings.h>
@@ -17,7 +15,7 @@
 
 #include "cli/arguments.hpp"
 #include "cli/terminal.hpp"
-#include "game/line_input.hpp"
+#include "game/views.hpp"
 #include "game/words.hpp"
 
 namespace mastermind::game {
@@ -345,7 +343,7 @@ class PlainView {
   }
 
   Session& session_;
-  LineInput input_;
+  cli::LineInput input_;
   /// Prompts and times are for a person. A script's output is the same on every run without them.
   bool interactive_ = isatty(STDIN_FILENO) != 0;
   std::optional<Code> copied_;

@@ -31,8 +31,8 @@ std::string local_date() {
   return fmt::format("{:%Y-%m-%d}", date);
 }
 
-/// Runs `work(resources)` in the background, and later `take(answer)` here. The work must own
-/// copies of all that it reads.
+/// Runs `work(position, resources)` in the background, on the game as it stands now, and later
+/// `take(answer)` here. The work must own copies of all else that it reads.
 template <typename Work, typename Take>
 void Session::analyze(const Work& work, const Take& take) {
   const auto fail = [this](const std::string& reason) {
@@ -40,11 +40,11 @@ void Session::analyze(const Work& work, const Take& take) {
     findings_.hinting = findings_.reviewing = false;
     findings_.trouble = reason;
   };
-  worker_.start([work, take, fail, base = resources_](const auto& cancelled) -> Worker::Delivery {
-    Resources resources = base;
+  worker_.start([work, take, fail, position = game_.position(),
+                 resources = resources_](const auto& cancelled) mutable -> Worker::Delivery {
     resources.interrupt = &cancelled;
     try {
-      return [take, answer = work(resources)] { take(answer); };
+      return [take, answer = work(position, resources)] { take(answer); };
     } catch (const std::bad_alloc&) {
       return
           [fail] { fail("there is not enough memory to analyze this board; use a smaller one"); };
@@ -109,7 +109,7 @@ void Session::deal_puzzle(const std::vector<Row>& rows) {
   PuzzleRequest request{.rules = game_.rules(), .seed = seed_};
   if (game_.settings.given_rows > 0) request.rows = game_.settings.given_rows;
   request.difficulty = game_.settings.difficulty;
-  const auto work = [request, rows](const Resources& resources) {
+  const auto work = [request, rows](const Position& /*start*/, const Resources& resources) {
     return rows.empty() ? new_puzzle(request, resources)
                         : open_puzzle({request.rules, rows}, resources);
   };
@@ -201,11 +201,10 @@ void Session::guess(Code guess) {
   enter(Phase::Thinking);
   // Its own sequence, so that a shared game goes the same way whether or not R is pressed.
   const std::uint64_t seed = derived_seed(seed_, 2 + game_.rows.size());
-  analyze(
-      [position = game_.position(), guess, seed](const Resources& resources) {
-        return hardest_secret(position, guess, seed, resources);
-      },
-      play_against);
+  const auto work = [guess, seed](const Position& position, const Resources& resources) {
+    return hardest_secret(position, guess, seed, resources);
+  };
+  analyze(work, play_against);
 }
 
 Code Session::random_guess() {
@@ -219,10 +218,7 @@ void Session::let_computer_move() {
   // The last reply is believed only once some code is seen to fit it.
   Game settled = game_;
   settle(settled);
-  const auto work = [position = game_.position(), last = settled.over()](const Resources& given) {
-    return computer_move(position, !last, given);
-  };
-  analyze(work, [this](const ComputerMove& move) {
+  analyze(std::bind_front(computer_move, !settled.over()), [this](const ComputerMove& move) {
     if (move.contradiction) {
       enter(Phase::Stuck);
       findings_.contradiction = move.contradiction;
@@ -292,24 +288,20 @@ void Session::ask_for_hint() {
   if (findings_.tip) return;
   findings_.hinting = true;
   findings_.trouble.clear();
-  Position position = game_.position();
   if (puzzle) {
-    position.rows.resize(game_.given);
-    analyze([position](const Resources& resources) { return deductions(position, resources); },
-            [this, tell_deduction](const std::vector<std::string>& steps) {
-              findings_.hinting = false;
-              deductions_ = steps;
-              tell_deduction();
-            });
-  } else {
-    analyze([position](const Resources& resources) { return guess_tip(position, resources); },
-            [this](const Tip& tip) {
-              findings_.hinting = false;
-              findings_.tip = tip;
-              ++game_.hints;
-              save();
-            });
+    return analyze(std::bind_front(deductions, game_.given),
+                   [this, tell_deduction](const auto& steps) {
+                     findings_.hinting = false;
+                     deductions_ = steps;
+                     tell_deduction();
+                   });
   }
+  analyze(&guess_tip, [this](const Tip& tip) {
+    findings_.hinting = false;
+    findings_.tip = tip;
+    ++game_.hints;
+    save();
+  });
 }
 
 std::span<const std::string> Session::deductions_told() const {
@@ -322,20 +314,16 @@ void Session::set_counting(bool on) {
 }
 
 void Session::start_count() {
-  if (!counting_) return;
-  analyze([position = game_.position()](const Resources& given) { return count(position, given); },
-          [this](Fitting codes) { findings_.count = codes; });
+  if (counting_) analyze(&count, [this](Fitting codes) { findings_.count = codes; });
 }
 
 void Session::start_review() {
   if (!reviews_ || game_.guesses() == 0) return;
   findings_.reviewing = true;
-  analyze([position = game_.position(), given = game_.given](
-              const Resources& resources) { return judge(position, given, resources); },
-          [this](const std::vector<Verdict>& review) {
-            findings_.reviewing = false;
-            findings_.review = review;
-          });
+  analyze(std::bind_front(judge, game_.given), [this](const std::vector<Verdict>& review) {
+    findings_.reviewing = false;
+    findings_.review = review;
+  });
 }
 
 }  // namespace mastermind::game

@@ -73,17 +73,14 @@ ColorSet read_colors(const Rules& rules, const Json& json) {
 
 Json settings_json(const Settings& settings) {
   const Rules& rules = settings.rules;
-  return {{"pegs", rules.pegs},
-          {"colors", rules.colors},
-          {"repeats", to_string(rules.repeats)},
-          {"blanks", rules.blanks},
-          {"feedback", to_string(rules.feedback)},
-          {"symbols", rules.symbols},
-          {"names", rules.names},
-          {"rounds", api::or_null(settings.rounds)},
-          {"mode", mode_words.at(static_cast<std::size_t>(settings.mode))},
-          {"puzzle_rows", settings.given_rows},
-          {"difficulty", grade_json(settings.difficulty)}};
+  Json json = api::rules_json(rules);
+  json.update({{"symbols", rules.symbols},
+               {"names", rules.names},
+               {"rounds", api::or_null(settings.rounds)},
+               {"mode", mode_words.at(static_cast<std::size_t>(settings.mode))},
+               {"puzzle_rows", settings.given_rows},
+               {"difficulty", grade_json(settings.difficulty)}});
+  return json;
 }
 
 Settings read_settings(const Json& json) {

@@ -1,5 +1,3 @@
-#include "game/statistics.hpp"
-
 #include <algorithm>
 #include <array>
 #include <string_view>
@@ -7,6 +5,7 @@
 
 #include <mastermind/notation.hpp>
 
+#include "game/state.hpp"
 #include "game/words.hpp"
 
 namespace mastermind::game {

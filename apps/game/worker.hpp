@@ -1,13 +1,10 @@
 #pragma once
 
 #include <atomic>
-#include <condition_variable>
 #include <deque>
 #include <functional>
 #include <future>
 #include <memory>
-#include <mutex>
-#include <thread>
 
 namespace mastermind::game {
 
@@ -20,10 +17,7 @@ class Worker {
   /// It must not throw, and should return soon once its flag is set.
   using Job = std::function<Delivery(const std::atomic<bool>& cancelled)>;
 
-  Worker();
-  Worker(const Worker&) = delete;
-  Worker& operator=(const Worker&) = delete;
-  ~Worker();
+  ~Worker() { cancel(); }
 
   void start(Job job);
   /// Abandons every job without waiting for it. None of them will be delivered.
@@ -34,19 +28,10 @@ class Worker {
   void collect(double seconds);
 
  private:
-  using Task = std::packaged_task<Delivery()>;
-
-  void run();
-
-  // Only the owner's thread touches these two. The jobs since the last cancel() share the flag.
   std::deque<std::future<Delivery>> awaited_;
+  /// The jobs since the last cancel() share it.
   std::shared_ptr<std::atomic<bool>> cancelled_ = std::make_shared<std::atomic<bool>>(false);
-
-  std::mutex mutex_;  ///< Guards what follows.
-  std::condition_variable changed_;
-  std::deque<Task> queue_;
-  bool closing_ = false;
-  std::thread thread_;
+  std::future<void> latest_;  ///< Each job waits for the one before, and the destructor for this.
 };
 
 }  // namespace mastermind::game

@@ -5,7 +5,7 @@
 #include <mastermind/certify.hpp>
 
 #include "analysis/atlas/formats.hpp"
-#include "analysis/checkpoint/problem.hpp"
+#include "analysis/checkpoint/ledger.hpp"
 #include "analysis/runtime/files.hpp"
 #include "tests/support/naive_solver.hpp"
 #include "tests/support/program.hpp"

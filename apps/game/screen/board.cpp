@@ -7,7 +7,7 @@
 
 #include <mastermind/notation.hpp>
 
-#include "game/screen/event.hpp"
+#include "game/screen/canvas.hpp"
 #include "game/words.hpp"
 
 namespace mastermind::game {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/screen/scene.hpp"
+#include "game/screen/view.hpp"
 
 namespace mastermind::game {
 
@@ -50,5 +50,22 @@ void draw_code(const Scene& scene, const BoardShape& shape, Point point, Code co
 /// Marks as from marks_of(). They answer to clicks if `editable`.
 void draw_marks(const Scene& scene, const BoardShape& shape, Point point, const std::string& marks,
                 bool editable = false);
+
+/// A puzzle's pencil marks, under the board: the colors that the player still allows in each hole.
+/// They stand in a column under that hole if the given rows keep their room, and else in a line.
+class PencilGrid {
+ public:
+  /// For a board that shares `lines` with it.
+  PencilGrid(const Game& game, const BoardShape& shape, int lines);
+
+  /// 0 in a game that has none.
+  int height() const { return shown_ > 0 ? shown_ + (in_columns_ ? 1 : 0) : 0; }
+  void draw(const Scene& scene, Point corner) const;
+
+ private:
+  BoardShape shape_;
+  bool in_columns_ = true;
+  int shown_ = 0;  ///< Lines of marks. If some holes get none, those shown follow the cursor.
+};
 
 }  // namespace mastermind::game

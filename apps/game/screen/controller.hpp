@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/screen/event.hpp"
+#include "game/screen/canvas.hpp"
 #include "game/screen/theme.hpp"
 #include "game/screen/view.hpp"
 #include "game/session.hpp"

@@ -6,7 +6,7 @@
 #include <optional>
 #include <utility>
 
-#include "game/screen/event.hpp"
+#include "game/screen/canvas.hpp"
 #include "game/screen/theme.hpp"
 
 struct screen;

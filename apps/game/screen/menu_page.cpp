@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "game/screen/event.hpp"
-#include "game/screen/message.hpp"
+#include "game/screen/canvas.hpp"
 #include "game/screen/pages.hpp"
+#include "game/screen/panel.hpp"
 #include "game/words.hpp"
 
 namespace mastermind::game {

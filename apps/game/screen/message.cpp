@@ -1,10 +1,9 @@
-#include "game/screen/message.hpp"
-
 #include <fmt/format.h>
 
 #include <string>
 #include <vector>
 
+#include "game/screen/panel.hpp"
 #include "game/words.hpp"
 
 namespace mastermind::game {

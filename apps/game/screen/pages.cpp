@@ -5,10 +5,8 @@
 #include <algorithm>
 
 #include "game/screen/board.hpp"
-#include "game/screen/event.hpp"
-#include "game/screen/message.hpp"
+#include "game/screen/canvas.hpp"
 #include "game/screen/panel.hpp"
-#include "game/screen/pencil.hpp"
 
 namespace mastermind::game {
 namespace {

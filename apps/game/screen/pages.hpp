@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "game/screen/pen.hpp"
-#include "game/screen/scene.hpp"
+#include "game/screen/view.hpp"
 
 namespace mastermind::game {
 

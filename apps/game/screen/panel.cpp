@@ -5,9 +5,7 @@
 #include <algorithm>
 #include <array>
 
-#include "game/screen/event.hpp"
-#include "game/screen/message.hpp"
-#include "game/screen/tray.hpp"
+#include "game/screen/canvas.hpp"
 #include "game/words.hpp"
 
 namespace mastermind::game {

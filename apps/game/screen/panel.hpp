@@ -1,10 +1,34 @@
 #pragma once
 
+#include <string>
+#include <string_view>
+
 #include "game/screen/pen.hpp"
-#include "game/screen/scene.hpp"
+#include "game/screen/view.hpp"
 
 // What stands around the board: the round, the tray of colors, the message and the buttons.
 namespace mastermind::game {
+
+enum class Tray {
+  Pegs,   ///< Side by side, each over its switch.
+  Named,  ///< A list in columns.
+  Airy,   ///< The same, with a line between its lines.
+};
+
+/// The colors, on a piece of board. The picked one stands in brackets.
+void draw_tray(const Scene& scene, Pen& pen, Tray form);
+
+/// The button that places the picked color, or plays a full row.
+void draw_action(const Scene& scene, Pen& pen);
+
+/// The one thing that matters most now: a refusal, a question, a hint or whose turn it is.
+void draw_message(const Scene& scene, Pen& pen);
+
+/// For a prompt that asks yes or no.
+std::string_view question_text(Prompt prompt);
+
+/// How to enter a row or, after a game, how to share it.
+std::string footer_text(const Scene& scene);
 
 inline constexpr int least_panel_width = 24;
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "game/screen/event.hpp"
+#include "game/screen/canvas.hpp"
 #include "game/words.hpp"
 
 namespace mastermind::game {

@@ -1,9 +1,9 @@
-#include "game/screen/pencil.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <string>
+
+#include "game/screen/board.hpp"
 
 namespace mastermind::game {
 

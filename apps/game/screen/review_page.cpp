@@ -9,7 +9,7 @@
 #include <mastermind/notation.hpp>
 
 #include "game/screen/board.hpp"
-#include "game/screen/event.hpp"
+#include "game/screen/canvas.hpp"
 #include "game/screen/pages.hpp"
 #include "game/words.hpp"
 

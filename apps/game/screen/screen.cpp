@@ -1,5 +1,3 @@
-#include "game/screen/screen.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -7,6 +5,7 @@
 
 #include "game/screen/controller.hpp"
 #include "game/screen/curses_terminal.hpp"
+#include "game/views.hpp"
 #include "game/words.hpp"
 
 namespace mastermind::game {

@@ -7,12 +7,20 @@
 #include <mastermind/notation.hpp>
 
 #include "game/screen/board.hpp"
-#include "game/screen/event.hpp"
+#include "game/screen/canvas.hpp"
 #include "game/screen/pages.hpp"
 #include "game/words.hpp"
 
 namespace mastermind::game {
 namespace {
+
+/// Starts a page of text that scrolls.
+Pen open_page(const Scene& scene, std::string_view title, int gap = 1) {
+  Pen pen = centered_pen(scene, 74, -scene.view.scroll);
+  pen.text(title, Tone::Accent);
+  pen.skip(gap);
+  return pen;
+}
 
 /// A secret, and a guess that has a peg for each kind of mark.
 void draw_example(const Scene& scene, Pen& pen) {
@@ -49,9 +57,7 @@ std::string names_text(const Scene& scene) {
 
 Drawn draw_rules(const Scene& scene) {
   const Rules& rules = scene.rules();
-  Pen pen = centered_pen(scene, 74, -scene.view.scroll);
-  pen.text("How to play", Tone::Accent);
-  pen.skip();
+  Pen pen = open_page(scene, "How to play");
   pen.text(goal_text(scene.game().settings));
   pen.text(names_text(scene));
   pen.skip();
@@ -81,9 +87,7 @@ Drawn draw_rules(const Scene& scene) {
 
 /// The deductions so far, the latest first, under the rows that they speak of.
 Drawn draw_hints(const Scene& scene) {
-  Pen pen = centered_pen(scene, 74, -scene.view.scroll);
-  pen.text("Hints", Tone::Accent);
-  pen.skip();
+  Pen pen = open_page(scene, "Hints");
   for (int row = 0; row < scene.game().given; ++row) {
     pen.text(fmt::format("Row {}: {}", row + 1, spell(scene.rules(), scene.game().rows[row])),
              Tone::Strong);
@@ -97,8 +101,7 @@ Drawn draw_hints(const Scene& scene) {
 }
 
 Drawn draw_keys(const Scene& scene) {
-  Pen pen = centered_pen(scene, 74, -scene.view.scroll);
-  pen.text("Keys", Tone::Accent);
+  Pen pen = open_page(scene, "Keys", 0);
   const auto line = [&](const std::string& keys, std::string_view action) {
     const int indent = pen.width() >= 60 ? 20 : 13;
     Pen left(scene.canvas, scene.theme, pen.at(), indent - 1);
@@ -139,9 +142,7 @@ Drawn draw_keys(const Scene& scene) {
 }
 
 Drawn draw_share(const Scene& scene) {
-  Pen pen = centered_pen(scene, 74, -scene.view.scroll);
-  pen.text("Share", Tone::Accent);
-  pen.skip();
+  Pen pen = open_page(scene, "Share");
   pen.text(share_lines(scene.game()));
   pen.skip();
   pen.text("These lines give nothing away. They are printed when you quit, ready to copy.",

@@ -38,45 +38,29 @@ constexpr std::array looks{
     Look{{.paper = 245}},                                  // Marks
 };
 
-constexpr std::array<Style, max_colors> many_color_pegs{{
-    {pure_white, 160},
-    {deep_black, 40},
-    {pure_white, 27},
-    {deep_black, 226},
-    {pure_white, deep_black},
-    {deep_black, pure_white},
-    {deep_black, 51},
-    {pure_white, 164},
-    {deep_black, 208},
-    {deep_black, 218},
-    {pure_white, 94},
-    {pure_white, 55},
-    {pure_white, 30},
-    {deep_black, 150},
-    {deep_black, 111},
+struct Paint {
+  const char* name;
+  Style of_many;
+  Style of_eight;  ///< In the curses numbers. Past eight paints, the symbol is colored.
+};
+
+constexpr std::array<Paint, max_colors> paints{{
+    {"red", {pure_white, 160}, {7, 1}},
+    {"green", {deep_black, 40}, {0, 2}},
+    {"blue", {pure_white, 27}, {7, 4}},
+    {"yellow", {deep_black, 226}, {0, 3}},
+    {"black", {pure_white, deep_black}, {7, 0}},
+    {"white", {deep_black, pure_white}, {0, 7}},
+    {"cyan", {deep_black, 51}, {0, 6}},
+    {"magenta", {pure_white, 164}, {7, 5}},
+    {"orange", {deep_black, 208}, {1, 7}},
+    {"pink", {deep_black, 218}, {2, 0}},
+    {"brown", {pure_white, 94}, {4, 7}},
+    {"purple", {pure_white, 55}, {3, 0}},
+    {"teal", {pure_white, 30}, {3, 4}},
+    {"lime", {deep_black, 150}, {6, 0}},
+    {"sky", {deep_black, 111}, {5, 7}},
 }};
-
-/// The curses numbers of the eight colors, as ink and paper. Past them the symbol is colored.
-constexpr std::array<Style, max_colors> eight_color_pegs{{{7, 1},
-                                                          {0, 2},
-                                                          {7, 4},
-                                                          {0, 3},
-                                                          {7, 0},
-                                                          {0, 7},
-                                                          {0, 6},
-                                                          {7, 5},
-                                                          {1, 7},
-                                                          {2, 0},
-                                                          {4, 7},
-                                                          {3, 0},
-                                                          {3, 4},
-                                                          {6, 0},
-                                                          {5, 7}}};
-
-/// What the colors of `many_color_pegs` are called.
-constexpr std::array<const char*, max_colors> paint_names{
-    "red",    "green", "blue",  "yellow", "black", "white", "cyan", "magenta",
-    "orange", "pink",  "brown", "purple", "teal",  "lime",  "sky"};
 
 /// A color that the player has named after a paint gets it. The others take the rest in order.
 int paint_of(const Rules& rules, int color) {
@@ -84,7 +68,7 @@ int paint_of(const Rules& rules, int color) {
     const auto is_its = [&](const char* name) {
       return strcasecmp(name, rules.names[of].c_str()) == 0;
     };
-    return static_cast<int>(std::ranges::find_if(paint_names, is_its) - paint_names.begin());
+    return static_cast<int>(std::ranges::find_if(paints, is_its, &Paint::name) - paints.begin());
   };
   if (rules.names.empty()) return color;
   if (own_paint(color) < max_colors) return own_paint(color);
@@ -123,13 +107,13 @@ Glyphs Theme::peg(const Game& game, int color) const {
   }
   const int paint = paint_of(game.rules(), color);
   if (painted()) {
-    Style style = many_color_pegs.at(paint);
+    Style style = paints.at(paint).of_many;
     style.bold = true;
     return {{' ', symbol, ' '}, style};
   }
   // The parentheses outline a peg whose color is that of the background.
   return {{'(', symbol, ')'},
-          colors == Colors::Eight ? eight_color_pegs.at(paint) : Style{.bold = true}};
+          colors == Colors::Eight ? paints.at(paint).of_eight : Style{.bold = true}};
 }
 
 Glyphs Theme::peg_under_cursor(const Game& game, int color) const {
@@ -142,7 +126,7 @@ Glyphs Theme::peg_under_cursor(const Game& game, int color) const {
 
 std::string_view Theme::color_label(const Rules& rules, int color) const {
   const std::string_view name = name_of(rules, color);
-  return name.empty() && rules.symbols.empty() && painted() ? paint_names.at(color) : name;
+  return name.empty() && rules.symbols.empty() && painted() ? paints.at(color).name : name;
 }
 
 Glyphs Theme::hidden_peg() const {

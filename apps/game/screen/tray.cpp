@@ -1,9 +1,9 @@
-#include "game/screen/tray.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <string>
+
+#include "game/screen/panel.hpp"
 
 namespace mastermind::game {
 namespace {

@@ -6,6 +6,8 @@
 #include "game/draft.hpp"
 #include "game/screen/canvas.hpp"
 #include "game/screen/menu.hpp"
+#include "game/screen/theme.hpp"
+#include "game/session.hpp"
 
 namespace mastermind::game {
 
@@ -58,5 +60,22 @@ char command_key(const Rules& rules, char letter);
 /// The color that a typed character places, if any. A letter that is both a color and a command
 /// places the color when typed as the pegs show it, and is the command in the other case.
 std::optional<int> color_for_key(const Rules& rules, int key);
+
+/// A canvas that takes nothing, on which to find out how many lines some drawing needs.
+inline Canvas no_canvas() {
+  return {0, 0, true};
+}
+
+/// What is drawn, and where.
+struct Scene {
+  Canvas& canvas;
+  const Theme& theme;
+  const Session& session;
+  const View& view;
+
+  const Game& game() const { return session.game(); }
+  const Rules& rules() const { return session.game().rules(); }
+  const Findings& findings() const { return session.findings(); }
+};
 
 }  // namespace mastermind::game
