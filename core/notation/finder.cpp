@@ -5,16 +5,9 @@
 #include <mastermind/error.hpp>
 
 namespace mastermind::notation {
-namespace {
-
-bool is_bullet(const Word& word) {
-  return is_one_of(word.text, "- * ** + > • ·");
-}
-
-}  // namespace
 
 bool is_decimal(std::string_view word) {
-  return is_digit(word[0]) && (word.ends_with(".0") || word.find("E+") != std::string::npos);
+  return is_digit(word[0]) && (word.ends_with(".0") || contains(word, "E+"));
 }
 
 std::optional<Span> GuessFinder::find_guess(std::size_t at, bool later) const {
@@ -35,7 +28,8 @@ std::optional<Span> GuessFinder::find_guess(std::size_t at, bool later) const {
   return {};
 }
 
-std::optional<Span> GuessFinder::find_stray(std::size_t at, std::size_t stop) const {
+std::optional<Span> GuessFinder::find_stray(std::size_t at, std::optional<Span> next) const {
+  const std::size_t stop = next ? next->begin : words_.size();
   for (std::size_t i = at; i < stop; ++i) {
     const bool is_named = i > at && means_guess(words_[i - 1].key);
     if (i > at + 40 && !is_named) continue;
@@ -79,8 +73,8 @@ bool GuessFinder::has_row_shape() const {
                            is_digit(words_[size - 2].text.back());
   if (time_of_day || has_any(last.text, ".!")) return false;
   for (std::size_t count = 1; count <= std::min<std::size_t>(size, max_pegs); ++count) {
-    const auto replies = spellings_of(rules_, from(size - count));
-    if (!replies.empty() && replies[0].size == count && is_terse(replies[0])) return true;
+    const auto reply = whole_spelling(rules_, from(size - count));
+    if (reply && is_terse(*reply)) return true;
   }
   return false;
 }
@@ -115,7 +109,8 @@ bool GuessFinder::may_be_peg(const Word& word) const {
 }
 
 bool GuessFinder::is_anchor(std::size_t at, std::size_t i) const {
-  if (i == at || (i == at + 1 && is_bullet(words_[at]))) return true;
+  const bool after_bullet = i == at + 1 && is_one_of(words_[at].text, "- * ** + > • ·");
+  if (i == at || after_bullet) return true;
   const std::string& label = words_[i - 1].key;
   const bool is_time = words_[i].gap == ":" && is_number(label) && words_[i].text.size() == 2;
   return has_any(words_[i].gap, ":") && !is_time &&
@@ -144,9 +139,8 @@ std::size_t GuessFinder::legend_size(std::size_t begin) const {
 }
 
 bool GuessFinder::is_valid(const Spelling& reply) const {
-  std::vector<Note> notes;
   try {
-    meaning_of(rules_, reply, {}, notes);
+    meaning_of(rules_, reply);
     return true;
   } catch (const Error&) {
     return false;
@@ -169,7 +163,7 @@ bool GuessFinder::has_reply(Span guess, bool or_weak) const {
     if (reply.has_slash || reply.form == Labeled || reply.form == Sentence) return true;
     if (reply.form == Marks && reply.marks.size() >= std::min<std::size_t>(pegs_, 3)) return true;
     const Words rest = from(guess.end + reply.size);
-    const bool is_time = reply.form == Pair && reply.text.find(":0") != std::string::npos;
+    const bool is_time = reply.form == Pair && contains(reply.text, ":0");
     const bool stands_alone = rest.empty() || (reply.in_words && reply.text.ends_with('.')) ||
                               (or_weak && starts_another(rest));
     const bool is_brief =

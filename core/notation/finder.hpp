@@ -22,19 +22,16 @@ bool is_decimal(std::string_view word);
 class GuessFinder {
  public:
   GuessFinder(const Palette& palette, std::string_view text)
-      : palette_(palette),
-        rules_(palette.rules()),
-        pegs_(rules_.pegs),
-        words_(palette.words_of(text)) {}
+      : palette_(palette), words_(palette.words_of(text)) {}
 
-  std::size_t size() const { return words_.size(); }
   Words from(std::size_t begin) const { return Words(words_).subspan(begin); }
   Words between(std::size_t begin, std::size_t end) const { return from(begin).first(end - begin); }
 
   /// The first guess from `at` on that makes a row. Before a `later` row, only a reply makes one.
   std::optional<Span> find_guess(std::size_t at, bool later = false) const;
-  /// Words before a reply that were meant as a guess, though they are none on this board.
-  std::optional<Span> find_stray(std::size_t at, std::size_t stop) const;
+  /// Words before a reply that were meant as a guess, though they are none on this board. They
+  /// end before the `next` guess.
+  std::optional<Span> find_stray(std::size_t at, std::optional<Span> next = {}) const;
   /// What to blame when nothing has the shape of a guess: the first word, or its run of pegs.
   Span first_words(std::size_t at) const;
   /// Whether it ends as a row does, or is a number and more digits: a row with both halves damaged.
@@ -59,8 +56,8 @@ class GuessFinder {
   bool is_stray(Span span, bool anchored) const;
 
   const Palette& palette_;
-  const Rules& rules_;
-  std::size_t pegs_;
+  const Rules& rules_ = palette_.rules();
+  std::size_t pegs_ = rules_.pegs;
   std::vector<Word> words_;
 };
 

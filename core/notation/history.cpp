@@ -30,8 +30,7 @@ std::size_t comment_start(const Palette& palette, std::string_view line) {
 
 class HistoryReader {
  public:
-  HistoryReader(const Palette& palette, std::string_view text)
-      : palette_(palette), rules_(palette.rules()), text_(text) {}
+  HistoryReader(const Palette& palette, std::string_view text) : palette_(palette), text_(text) {}
 
   Transcript read() {
     while (!text_.empty()) {
@@ -40,7 +39,7 @@ class HistoryReader {
       try {
         if (starts_with_json(text_)) {
           transcribe_json(palette_, text_, place_, out_);
-          out_.has_json = is_settled_ = true;
+          is_settled_ = true;
           std::string_view taken = start.substr(0, start.size() - text_.size());
           for (take_line(taken); !taken.empty(); take_line(taken)) ++number_;
         } else {
@@ -51,7 +50,7 @@ class HistoryReader {
         break;
       }
     }
-    if (out_.entries.empty() && titles_ > 0 && !columns_ && !out_.has_json) {
+    if (out_.entries.empty() && titles_ > 0 && !columns_ && !is_settled_) {
       throw Error("no line is a row; write one GUESS=REPLY on each line");
     }
     note_comments();
@@ -97,7 +96,7 @@ class HistoryReader {
     if (hash != std::string::npos) read_comment(std::string_view(line).substr(hash + 1));
     if (split_words(text).empty()) return;
     const bool has_rows = !out_.entries.empty();
-    if (text.find_first_not_of(" \t-=+|:,;\"_*") == std::string_view::npos) {
+    if (has_only(text, " \t-=+|:,;\"_*")) {
       if (has_rows) skip("rule", text);
     } else if (has_rows &&
                is_one_of(fold(trimmed(text, " \t:")), "answer answers solution solutions")) {
@@ -110,8 +109,9 @@ class HistoryReader {
     } else if (has_rows && trimmed(text).ends_with('?')) {
       skip("question", text);
     } else if (has_rows) {
-      add_fault(
-          Error(quote(trimmed(text)) + " is not a row; write GUESS=REPLY, or start it with #"));
+      const Error fault(quote(trimmed(text)) +
+                        " is not a row; write GUESS=REPLY, or start it with #");
+      out_.add({{.fault = fault}}, place_);
       doubtful_.emplace_back(place_, text);
     } else {
       skip("title", text);
@@ -134,13 +134,11 @@ class HistoryReader {
     cut.resize(std::min(cut.size(), comment_start(palette_, cut)));
     std::vector<TypedRow> rows = rows_in(palette_, cut);
     if (rows.back().is_cut_off) take_reply_line(cut, rows);
-    const TypedRow& first = rows.front();
+    TypedRow& first = rows.front();
     const bool is_plain = first.label.empty() || first.remark.empty();
     is_settled_ |= first.reply && !first.reply->is_weak() && is_plain;
     if (!is_settled_) doubtful_.emplace_back(place_, text);
-    const bool may_be_title =
-        out_.entries.empty() && !columns_ && !is_settled_ && is_letter(line[0]);
-    rows.front().may_be_title = may_be_title;
+    first.may_be_title = out_.entries.empty() && !columns_ && !is_settled_ && is_letter(line[0]);
     read_skipped(first.label);
     out_.add(std::move(rows), place_, columns_);
   }
@@ -219,8 +217,7 @@ class HistoryReader {
     const std::size_t slash = words.find('/', 1);  // As in `W/B` or `total/exact`.
     out_.doubts_order |= slash != std::string::npos && is_letter(words[slash - 1]) &&
                          is_letter(words[slash + 1]) && white == std::string::npos;
-    if (rules_.repeats == Repeats::All &&
-        words.find("no symbol appears twice") != std::string::npos) {
+    if (rules_.repeats == Repeats::All && contains(words, "no symbol appears twice")) {
       out_.notes.push_back(
           {place_ + ": it says that no symbol appears twice, and these rules let one",
            {{"repeats", "guesses"}}});
@@ -248,11 +245,10 @@ class HistoryReader {
                            listed(row_comments_)));
   }
 
-  void add_fault(const Error& error) { out_.add({{.fault = error}}, place_); }
   void note(std::string text) { out_.notes.push_back({std::move(text)}); }
 
   const Palette& palette_;
-  const Rules& rules_;
+  const Rules& rules_ = palette_.rules();
   std::string_view text_;
   Transcript out_;
   int number_ = 1;  ///< Of the next line.
@@ -287,7 +283,11 @@ void check_for_error_cell(std::string_view line) {
   }
 }
 
-std::string text_of_file(std::string_view bytes) {
+std::string text_of_file(std::string_view bytes, std::size_t most_bytes) {
+  if (bytes.size() > most_bytes) {
+    throw Error(fmt::format("it is over the limit of {} MiB; check that it is the right file",
+                            most_bytes >> 20));
+  }
   if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xd0\xcf\x11\xe0")) {
     throw Error("this is a workbook or an archive; save it as CSV or plain text");
   }
@@ -297,16 +297,13 @@ std::string text_of_file(std::string_view bytes) {
 }
 
 std::string encoding_advice(std::string_view bytes) {
-  const bool is_damaged = has_any(Decoder().decode(bytes, true), {"\0", 1}) ||
-                          decode_text(bytes).find("\ufffd") != std::string::npos;
+  const bool is_damaged =
+      has_any(Decoder().decode(bytes, true), {"\0", 1}) || contains(decode_text(bytes), "\ufffd");
   return is_damaged ? " (some of the file is not readable text; save it as UTF-8)" : "";
 }
 
 Transcript transcribe_history(const Palette& palette, std::string_view bytes) {
-  if (bytes.size() > max_history_bytes) {
-    throw Error("it is over the limit of 1 MiB; check that it is the right file");
-  }
-  return HistoryReader(palette, text_of_file(bytes)).read();
+  return HistoryReader(palette, text_of_file(bytes, max_history_bytes)).read();
 }
 
 }  // namespace mastermind::notation

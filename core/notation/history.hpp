@@ -26,7 +26,6 @@ struct Transcript {
   std::vector<Note> notes;
   bool doubts_order = false;  ///< Some skipped text may give the order of the counts.
   bool has_game = false;      ///< It holds a whole game in JSON, which no second one may follow.
-  bool has_json = false;
 
   /// Adds the rows in the text. Throws Error past max_rows.
   void add(std::vector<TypedRow> rows, const std::string& place,
@@ -36,8 +35,8 @@ struct Transcript {
 /// A spreadsheet's errors start as comments do, and would hide the row that they spoil.
 void check_for_error_cell(std::string_view line);
 
-/// The text of a file that should be one. Throws Error for a workbook.
-std::string text_of_file(std::string_view bytes);
+/// The text of a file that should be one. Throws Error for a workbook, or past `most_bytes`.
+std::string text_of_file(std::string_view bytes, std::size_t most_bytes);
 
 /// What to add to an error about these bytes, if they were not all text.
 std::string encoding_advice(std::string_view bytes);

@@ -27,11 +27,7 @@ void check_spreadsheet_code(const Rules& rules, std::string_view word) {
 class LineReader {
  public:
   LineReader(const Palette& palette, std::string_view text)
-      : palette_(palette),
-        rules_(palette.rules()),
-        line_(palette, text),
-        words_(line_.from(0)),
-        ends_in_empty_cell_(trimmed(text).ends_with(',') || trimmed(text).ends_with(';')) {}
+      : palette_(palette), text_(trimmed(text)), line_(palette, text) {}
 
   std::vector<TypedRow> read() const {
     std::vector<TypedRow> rows;
@@ -50,9 +46,7 @@ class LineReader {
   std::size_t read_row(std::size_t at, TypedRow& row) const {
     const auto found = line_.find_guess(at);
     // A damaged row before a good one must not pass for its label.
-    auto guess = found && found->begin <= at + 1
-                     ? found
-                     : line_.find_stray(at, found ? found->begin : words_.size());
+    auto guess = found && found->begin <= at + 1 ? found : line_.find_stray(at, found);
     if (!guess) guess = found ? found : line_.first_words(at);
     const Words typed = line_.between(guess->begin, guess->end);
     row.guess.assign(typed.begin(), typed.end());
@@ -81,9 +75,8 @@ class LineReader {
         check_spreadsheet_code(rules_, words_[0].text);
       }
       row.is_cut_off = true;
-      const std::string typed = text_of(row.guess);
       throw Error(fmt::format("{} has no reply; write a row as GUESS=REPLY, such as {}",
-                              quote(typed), to_string(rules_, Row{})));
+                              quote(text_of(row.guess)), to_string(rules_, Row{})));
     }
     const std::vector<Spelling> replies = line_.replies_after(guess);
     for (const Spelling& reply : replies) {
@@ -104,7 +97,7 @@ class LineReader {
     if (!replies.empty() && !replies[0].is_weak() && guess.end + replies[0].size < words_.size()) {
       // If what follows is a damaged row, its own fault is the one to name.
       const std::size_t end = guess.end + replies[0].size;
-      const auto stray = line_.find_stray(end, words_.size());
+      const auto stray = line_.find_stray(end);
       if (line_.guess_end(end, true) > end || (stray && !has_any(words_[end].gap, "("))) {
         row.reply = replies[0];
         return end;
@@ -126,18 +119,19 @@ class LineReader {
     const bool may_be_count = row.guess.size() > 1 && is_number(last.text) && last.gap == gap;
     const auto is_delimiter = [](char c) { return c == ',' || c == ';' || c == '\t'; };
     const auto delimiters = std::ranges::count_if(gap, is_delimiter);
+    const bool ends_in_empty_cell = text_.ends_with(',') || text_.ends_with(';');
     if (delimiters > (may_be_count ? 0 : 1) ||
-        (delimiters > 0 && ends_in_empty_cell_ && guess.end + 1 == words_.size())) {
+        (delimiters > 0 && ends_in_empty_cell && guess.end + 1 == words_.size())) {
       throw Error("the reply '0' is one number, and a cell seems to be missing; write 0/0");
     }
     if (may_be_count) row.doubt = fmt::format("{} was read as a peg, and not a count", last.text);
   }
 
   const Palette& palette_;
-  const Rules& rules_;
+  const Rules& rules_ = palette_.rules();
+  std::string_view text_;
   GuessFinder line_;
-  Words words_;
-  bool ends_in_empty_cell_;
+  Words words_ = line_.from(0);
 };
 
 }  // namespace
@@ -175,13 +169,13 @@ bool has_row(const Palette& palette, std::string_view text) {
 
 bool looks_like_row(const Palette& palette, std::string_view text) {
   const GuessFinder line(palette, text);
-  return line.find_guess(0) || line.find_stray(0, line.size()) || line.has_row_shape();
+  return line.find_guess(0) || line.find_stray(0) || line.has_row_shape();
 }
 
 bool starts_as_row(const Palette& palette, std::string_view text) {
   const GuessFinder line(palette, text);
   auto guess = line.find_guess(0);
-  if (!guess || guess->begin > 0) guess = line.find_stray(0, guess ? guess->begin : line.size());
+  if (!guess || guess->begin > 0) guess = line.find_stray(0, guess);
   return guess && guess->begin == 0;
 }
 

@@ -37,7 +37,7 @@ class Interpreter {
     const Reply result = read_counts({reply_.counts.begin(), reply_.counts.end()});
     // In `1 yellow, 3 black`, the blacks may be Wordle's absent colors.
     const std::string text = lowercase(reply_.text);
-    const auto says = [&](const char* word) { return text.find(word) != std::string::npos; };
+    const auto says = [&](const char* word) { return contains(text, word); };
     const bool mixes_sets = (says("green") || says("yellow")) && (says("black") || says("white"));
     if (reply_.form == Sentence || mixes_sets) {
       notes_.push_back(
@@ -51,11 +51,9 @@ class Interpreter {
 
   Reply read_marks() {
     const std::string& typed = reply_.marks;
-    const auto only = [&](const char* kind) {
-      return typed.find_first_not_of(kind) == std::string::npos;
-    };
+    const auto only = [&](const char* kind) { return has_only(typed, kind); };
     const bool is_told = dialect_.replies == Replies::Wordle;
-    const bool wordle = is_wordle(reply_) || (dialect_.wordle_letters && only("xb-.")) ||
+    const bool wordle = reply_.is_wordle() || (dialect_.wordle_letters && only("xb-.")) ||
                         (dialect_.wordle_squares && only("KL-.")) ||
                         ((is_told || dialect_.wordle_dots) && only("KLBW-.") && !reply_.in_words);
     const bool per_hole = std::ssize(typed) == rules_.pegs;
@@ -115,8 +113,7 @@ class Interpreter {
                        : dialect_.replies == Replies::WhiteBlack ? std::array{White, Black}
                        : dialect_.replies == Replies::TotalBlack ? std::array{Total, Black}
                                                                  : std::array{Black, White};
-    const bool assumed =
-        !dialect_.order && dialect_.replies.value_or(Replies::Wordle) == Replies::Wordle;
+    const bool assumed = !dialect_.order && !dialect_.sets_order();
     if (assumed && first + second > 0 && (!reply_.has_slash || dialect_.doubts_slash)) {
       notes_.push_back({"of two counts, blacks were taken to come first, and then whites",
                         {white_black, total_black}});
@@ -138,7 +135,7 @@ class Interpreter {
     const Count other_role = has_black ? White : Black;
     const int other = counts.at(has_black ? Black : White);
     if (reply_.has_part || dialect_.replies == Replies::TotalBlack) return Total;
-    if (dialect_.replies.value_or(Replies::Wordle) != Replies::Wordle) return other_role;
+    if (dialect_.sets_order()) return other_role;
     // `3 right, 1 in place` counts the one twice. `2 right, 1 misplaced` does not.
     const bool comes_first = reply_.counts[0].first == Right;
     if (has_black && (other == 0 || (comes_first && right >= other))) return Total;
@@ -203,13 +200,10 @@ class Interpreter {
 
 }  // namespace
 
-bool is_wordle(const Spelling& spelling) {
-  return spelling.form == Spelling::Form::Marks && has_any(spelling.marks, "gyGY");
-}
-
 Reply meaning_of(const Rules& rules, const Spelling& spelling, const Dialect& dialect,
-                 std::vector<Note>& notes) {
-  return Interpreter(rules, spelling, dialect, notes).read();
+                 std::vector<Note>* notes) {
+  std::vector<Note> unwanted;
+  return Interpreter(rules, spelling, dialect, notes != nullptr ? *notes : unwanted).read();
 }
 
 }  // namespace mastermind::notation

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
+#include <climits>
 #include <optional>
 
 #include <mastermind/error.hpp>
@@ -24,10 +24,7 @@ constexpr std::array<std::string_view, 4> replies_names{"black-white", "white-bl
                                                         "wordle"};
 
 std::optional<int> parse_count(std::string_view text) {
-  int value = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-  if (error != std::errc() || end != text.data() + text.size() || text[0] == '-') return {};
-  return value;
+  return text.starts_with('-') ? std::nullopt : notation::number_in(text, 0, INT_MAX);
 }
 
 template <typename Enum>
@@ -44,16 +41,12 @@ Enum parse_name(std::span<const std::string_view> names, std::string_view text,
 /// The colors that the text spells, blanks included, whatever the rules allow.
 Code parse_symbols(const Rules& rules, std::string_view text) {
   const std::string symbols = symbols_of(rules);
-  if (!std::ranges::all_of(text,
-                           [&](char c) { return notation::color_of(symbols, c).has_value(); })) {
+  if (!notation::spells(symbols, text)) {
     const bool has_length = std::ssize(text) == rules.pegs;
     throw Error(fmt::format("{} is not made of this board's symbols, {}", quote(text), symbols),
                 has_length ? notation::symbols_mends(rules, text) : std::vector<Mend>{});
   }
-  if (std::ssize(text) != rules.pegs) {
-    throw Error(fmt::format("{} has {} peg{}, and the board has {}", quote(text), text.size(),
-                            text.size() == 1 ? "" : "s", rules.pegs));
-  }
+  notation::check_length(rules, text, text.size());
   Code code;
   for (int peg = 0; peg < rules.pegs; ++peg) {
     code = code.with(peg, *notation::color_of(symbols, text[peg]));
@@ -63,7 +56,7 @@ Code parse_symbols(const Rules& rules, std::string_view text) {
 
 Reply parse_marks(const Rules& rules, std::string_view text) {
   const std::string marks = lowercase(text);
-  if (std::ssize(marks) != rules.pegs || marks.find_first_not_of("bw-") != std::string::npos) {
+  if (std::ssize(marks) != rules.pegs || !notation::has_only(marks, "bw-")) {
     throw Error(fmt::format("{} is not a reply; give B, W or - for each of the {} holes",
                             quote(text), rules.pegs));
   }

@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <utility>
 
 #include <mastermind/notation.hpp>
 #include <mastermind/rows.hpp>
@@ -13,10 +14,6 @@
 namespace mastermind {
 namespace notation {
 namespace {
-
-bool spells(std::string_view symbols, std::string_view typed) {
-  return std::ranges::all_of(typed, [&](char c) { return color_of(symbols, c).has_value(); });
-}
 
 std::string key_of(Words words) {
   std::string key;
@@ -51,6 +48,16 @@ std::optional<int> color_of(std::string_view symbols, char typed) {
   }
   if (color == std::string_view::npos) return {};
   return static_cast<int>(color);
+}
+
+bool spells(std::string_view symbols, std::string_view typed) {
+  return std::ranges::all_of(typed, [&](char c) { return color_of(symbols, c).has_value(); });
+}
+
+void check_length(const Rules& rules, std::string_view typed, std::size_t pegs) {
+  if (std::cmp_equal(pegs, rules.pegs)) return;
+  throw Error(fmt::format("{} has {} peg{}, and the board has {}", quote(typed), pegs,
+                          pegs == 1 ? "" : "s", rules.pegs));
 }
 
 std::vector<Mend> symbols_mends(const Rules& rules, std::string_view codes) {
@@ -201,11 +208,8 @@ bool Palette::uses_names(Words guess) const {
 
 std::string Palette::symbols_in(Words code) const {
   const std::vector<std::string> pegs = pegs_in(code);
-  const std::string typed = quote(text_of(code));
-  if (std::ssize(pegs) != rules_.pegs) {
-    throw Error(fmt::format("{} has {} peg{}, and the board has {}", typed, pegs.size(),
-                            pegs.size() == 1 ? "" : "s", rules_.pegs));
-  }
+  const std::string typed = text_of(code);
+  check_length(rules_, typed, pegs.size());
   std::string symbols;
   for (const std::string& peg : pegs) {
     if (const auto color = color_for(peg)) {
@@ -215,7 +219,7 @@ std::string Palette::symbols_in(Words code) const {
     const std::vector<Mend> mends = mends_for({code});
     const std::string cause =
         peg.size() == 1 && rules_.names.empty()
-            ? fmt::format("{} is not made of this board's symbols, {}", typed, symbols_)
+            ? fmt::format("{} is not made of this board's symbols, {}", quote(typed), symbols_)
             : fmt::format("{} is not on this board, whose colors are {}", quote(peg),
                           names_.empty() ? symbols_ : listed(names_));
     throw Error(cause + (mends.empty() ? "; check the board" : ""), mends);

@@ -16,6 +16,12 @@ namespace mastermind::notation {
 /// symbols use both.
 std::optional<int> color_of(std::string_view symbols, char typed);
 
+/// Whether each character stands for a color or a blank.
+bool spells(std::string_view symbols, std::string_view typed);
+
+/// Throws Error unless the code, which is shown as typed, has as many pegs as the board.
+void check_length(const Rules& rules, std::string_view typed, std::size_t pegs);
+
 /// The symbols under which all these codes could be read, if there are any.
 std::vector<Mend> symbols_mends(const Rules& rules, std::string_view codes);
 

@@ -16,13 +16,6 @@ std::string tags_in(Words words) {
   return tags;
 }
 
-/// As the second of `1122 BW | 1 black, 1 white` is.
-std::optional<Spelling> as_whole_reply(const Rules& rules, Words words) {
-  const std::vector<Spelling> replies = spellings_of(rules, words);
-  if (replies.empty() || replies[0].size < words.size() || replies[0].is_weak()) return {};
-  return replies[0];
-}
-
 }  // namespace
 
 bool is_remark(const Rules& rules, const Spelling& reply, const Word& last, Words remark,
@@ -37,7 +30,9 @@ bool is_remark(const Rules& rules, const Spelling& reply, const Word& last, Word
   const bool after_dash = is_one_of(first.text, "- -- // <-") || has_any(first.gap, "=");
   const bool after_stop = last.text.ends_with('.') || last.text.ends_with('!');
   const bool apart = in_brackets || after_dash || after_stop || has_any(first.gap, ",;|\t\"");
-  if (apart && !reply.is_weak()) restated = as_whole_reply(rules, remark);
+  // It may be a reply itself, as the second of `1122 BW | 1 black, 1 white` is.
+  if (apart && !reply.is_weak()) restated = whole_spelling(rules, remark);
+  if (restated && restated->is_weak()) restated.reset();
   if (restated && !in_brackets && reply.is_whole() && !restated->is_whole() &&
       restated->marks.size() < 2)
     restated.reset();
@@ -45,7 +40,7 @@ bool is_remark(const Rules& rules, const Spelling& reply, const Word& last, Word
 
   const std::string text = text_of(remark);
   const std::string tags = tags_in(remark);
-  const auto has = [&](const char* part) { return tags.find(part) != std::string::npos; };
+  const auto has = [&](const char* part) { return contains(tags, part); };
   const auto is_control = [](unsigned char c) { return (c < ' ' && c != '\t') || c == 0x7f; };
   const bool has_letters = std::ranges::any_of(text, is_letter);
   if (std::ranges::any_of(text, is_control) || holds_pair(rules, remark) ||
@@ -103,7 +98,7 @@ std::size_t label_start(Words words) {
 bool holds_pair(const Rules& rules, Words words) {
   return std::ranges::any_of(words, [&](const Word& word) {
     if (!has_any(word.text, "/")) return false;
-    const auto reply = as_whole_reply(rules, {&word, 1});
+    const auto reply = whole_spelling(rules, {&word, 1});
     return reply && reply->has_slash && reply->counts[1].second <= rules.pegs;
   });
 }

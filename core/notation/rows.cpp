@@ -63,10 +63,9 @@ void transcribe_arguments(const Palette& palette, const std::vector<std::string>
 /// Gives the rows of a transcript their meaning, which may depend on all of them.
 class GameReader {
  public:
-  GameReader(const Rules& rules, const TypedGame& game) : palette_(rules), game_(game) {}
+  GameReader(const Rules& rules, const TypedGame& game) : rules_(rules), game_(game) {}
 
   Reading read() {
-    const Rules& rules = palette_.rules();
     try {
       if (game_.history) transcript_ = transcribe_history(palette_, *game_.history);
     } catch (const Error& error) {
@@ -74,7 +73,6 @@ class GameReader {
     }
     const std::size_t from_file = transcript_.entries.size();
     transcribe_arguments(palette_, game_.rows, transcript_);
-    reading_ = {.rules = rules};
     for (Note& note : transcript_.notes) add_note(std::move(note));
     settle_dialect();
     for (const Entry& entry : transcript_.entries) {
@@ -104,7 +102,7 @@ class GameReader {
     dialect_.wordle_squares = dialect_.wordle_letters = game_.replies == Replies::Wordle;
     for (const auto& [row, place, columns] : transcript_.entries) {
       if (!row.reply) continue;
-      if (is_wordle(*row.reply)) {
+      if (row.reply->is_wordle()) {
         const bool letters = has_any(row.reply->marks, "gy");
         (letters ? dialect_.wordle_letters : dialect_.wordle_squares) = true;
         dialect_.wordle_dots |= has_any(row.reply->marks, "BW");
@@ -114,7 +112,7 @@ class GameReader {
       const int right = row.reply->counts[right_first ? 0 : 1].second;
       const int black = row.reply->counts[right_first ? 1 : 0].second;
       if (right < black) shown_ = shown_.value_or(Count::White);
-      if (right + black > palette_.rules().pegs) shown_ = shown_.value_or(Count::Total);
+      if (right + black > rules_.pegs) shown_ = shown_.value_or(Count::Total);
     }
   }
 
@@ -126,7 +124,7 @@ class GameReader {
     if (columns.likely == Count::Black) {
       note.text += "blacks";
     } else {
-      const bool is_told = game_.replies.value_or(Replies::Wordle) != Replies::Wordle;
+      const bool is_told = dialect_.sets_order();
       const bool is_total = is_told ? game_.replies == Replies::TotalBlack
                                     : shown_.value_or(columns.likely) == Count::Total;
       std::ranges::replace(order, Count::Right, is_total ? Count::Total : Count::White);
@@ -139,10 +137,9 @@ class GameReader {
   }
 
   Row read_row(const Entry& entry) {
-    const Rules& rules = palette_.rules();
     const TypedRow& row = entry.row;
     const Code guess =
-        row.guess.empty() ? Code{} : parse_guess(rules, checked_symbols(palette_, row.guess));
+        row.guess.empty() ? Code{} : parse_guess(rules_, checked_symbols(palette_, row.guess));
     if (row.fault) throw Error(*row.fault);
     if (palette_.uses_names(row.guess)) reading_.rules.names = palette_.names();
     Dialect dialect = dialect_;
@@ -157,9 +154,8 @@ class GameReader {
                   {{"replies", "wordle"}});
     }
     std::vector<Note> notes;
-    const Reply reply = meaning_of(rules, *row.reply, dialect, notes);
-    if (std::vector<Note> unsaid;
-        row.restated && meaning_of(rules, *row.restated, dialect, unsaid) != reply) {
+    const Reply reply = meaning_of(rules_, *row.reply, dialect, &notes);
+    if (row.restated && meaning_of(rules_, *row.restated, dialect) != reply) {
       throw Error(fmt::format("the replies {} and {} differ; keep one", quote(row.reply->text),
                               quote(row.restated->text)));
     }
@@ -177,11 +173,10 @@ class GameReader {
   }
 
   void note_second_game() {
-    const Rules& rules = palette_.rules();
     const std::vector<Row>& rows = reading_.rows;
-    const auto win = std::ranges::find_if(rows, [&](Row row) { return is_win(rules, row.reply); });
-    if (win == rows.end() || !is_secret(rules, win->guess)) return;
-    const auto differs = [&](Row row) { return score(rules, row.guess, win->guess) != row.reply; };
+    const auto win = std::ranges::find_if(rows, [&](Row row) { return is_win(rules_, row.reply); });
+    if (win == rows.end() || !is_secret(rules_, win->guess)) return;
+    const auto differs = [&](Row row) { return score(rules_, row.guess, win->guess) != row.reply; };
     if (std::none_of(win, rows.end(), differs)) return;
     add_note(
         {fmt::format("row {} had already won, so these may be two games", win - rows.begin() + 1)});
@@ -202,12 +197,13 @@ class GameReader {
     return palette_.mends_for(guesses);
   }
 
-  Palette palette_;
+  const Rules& rules_;
   const TypedGame& game_;
+  Palette palette_{rules_};
   Transcript transcript_;
   Dialect dialect_;
   std::optional<Count> shown_;  ///< What the rows prove a column of unsure meaning to count.
-  Reading reading_;
+  Reading reading_{.rules = rules_};
   std::set<std::string> said_;
 };
 
@@ -281,10 +277,9 @@ Code parse_typed_guess(const Rules& rules, std::string_view text) {
 Reply parse_typed_reply(const Rules& rules, std::string_view text) {
   using namespace notation;
   const std::vector<Word> words = split_words(simplify(text));
-  const std::vector<Spelling> replies = spellings_of(rules, words);
-  if (replies.empty() || replies[0].size < words.size()) refuse_reply(rules, words);
-  std::vector<Note> notes;
-  return meaning_of(rules, replies[0], {}, notes);
+  const auto reply = whole_spelling(rules, words);
+  if (!reply) refuse_reply(rules, words);
+  return meaning_of(rules, *reply);
 }
 
 }  // namespace mastermind

@@ -62,12 +62,9 @@ struct CodeColumn {
 
 std::vector<Code> parse_secrets(const Rules& rules, std::string_view bytes) {
   using namespace notation;
-  if (bytes.size() > max_secrets_bytes) {
-    throw Error("it is over the limit of 16 MiB; check that it is the right file");
-  }
   const Palette palette(rules);
   const std::string symbols = symbols_of(rules);
-  const std::string decoded = text_of_file(bytes);
+  const std::string decoded = text_of_file(bytes, max_secrets_bytes);
   std::string_view text = decoded;
   std::vector<Code> codes;
   CodeColumn column;
@@ -75,7 +72,7 @@ std::vector<Code> parse_secrets(const Rules& rules, std::string_view bytes) {
     const std::string_view line = take_line(text);
     try {
       // Millions of lines are as the program writes them, and need no splitting.
-      if (std::ssize(line) == rules.pegs && line.find_first_not_of(symbols) == std::string::npos) {
+      if (std::ssize(line) == rules.pegs && has_only(line, symbols)) {
         codes.push_back(parse_secret(rules, line));
         continue;
       }

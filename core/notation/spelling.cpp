@@ -29,7 +29,8 @@ constexpr std::array<std::pair<char, std::string_view>, 10> mark_words{{
 }};
 
 /// The marks that go together. No reply mixes two kinds.
-constexpr std::string_view mark_kinds = "bw-. xo-. rw-. BKWL-. RWL-. FP-. gyxb-. GYKLBW-.";
+constexpr std::array mark_kinds{"bw-.",  "xo-.", "rw-.",   "BKWL-.",
+                                "RWL-.", "FP-.", "gyxb-.", "GYKLBW-."};
 
 /// The marks of one word, or nothing if it is not marks.
 std::string marks_in(const Word& word) {
@@ -38,9 +39,7 @@ std::string marks_in(const Word& word) {
   for (const std::string& piece : split_pieces(word.text)) {
     const auto* const found = std::ranges::find_if(
         mark_words, [&](const auto& entry) { return is_one_of(piece, entry.second); });
-    if (found == mark_words.end() && piece.find_first_not_of("bwxorgy-.") != std::string::npos) {
-      return {};
-    }
+    if (found == mark_words.end() && !has_only(piece, "bwxorgy-.")) return {};
     marks += found == mark_words.end() ? piece : std::string(1, found->first);
   }
   return marks;
@@ -64,17 +63,14 @@ std::optional<Spelling> as_marks(const Rules& rules, Words words, std::string ma
     marks.erase(0, 1);
     words = words.subspan(1);
   }
-  const auto holds = [&](const Word& kind) {
-    return marks.find_first_not_of(kind.text) == std::string::npos;
-  };
-  static const std::vector<Word> kinds = split_words(mark_kinds);
-  if (std::ranges::none_of(kinds, holds)) return {};
+  const auto holds = [&](const char* kind) { return has_only(marks, kind); };
+  if (std::ranges::none_of(mark_kinds, holds)) return {};
   const bool per_hole = std::ssize(marks) == rules.pegs;
   if (marks == "-" || (marks == "--" && !per_hole)) return Spelling{.in_words = reply.in_words};
   const bool is_spread = words.size() > 1 && words.size() != marks.size();
   if (rules.feedback == Feedback::Positional && is_spread) return {};
-  const bool needs_holes = marks.find_first_not_of('.') == std::string::npos ||
-                           has_any(marks, "gy") || (has_any(marks, "x") && has_any(marks, "b"));
+  const bool needs_holes =
+      has_only(marks, ".") || has_any(marks, "gy") || (has_any(marks, "x") && has_any(marks, "b"));
   if (needs_holes && !per_hole) return {};
   reply.marks = marks;
   return reply;
@@ -275,6 +271,12 @@ std::vector<Spelling> spellings_of(const Rules& rules, Words words, bool after_p
   }
   std::ranges::reverse(found);
   return found;
+}
+
+std::optional<Spelling> whole_spelling(const Rules& rules, Words words) {
+  const std::vector<Spelling> replies = spellings_of(rules, words);
+  if (replies.empty() || replies[0].size < words.size()) return {};
+  return replies[0];
 }
 
 void refuse_reply(const Rules& rules, Words words) {

@@ -35,11 +35,16 @@ struct Spelling {
   bool is_weak() const { return form == Form::Nothing || form == Form::Number; }
   /// Whether it gives both counts, so that nothing after it can add to it.
   bool is_whole() const { return counts.size() > 1 && form != Form::Sentence; }
+  /// Whether these marks can only be Wordle's.
+  bool is_wordle() const { return form == Form::Marks && has_any(marks, "gyGY"); }
 };
 
 /// Every reply that the words start with, longest first. `after_pegs` says that they follow a guess
 /// of several words, so that a color's name among them could be one peg too many.
 std::vector<Spelling> spellings_of(const Rules& rules, Words words, bool after_pegs = false);
+
+/// The reply that takes up all the words, if one does.
+std::optional<Spelling> whole_spelling(const Rules& rules, Words words);
 
 /// Says why words that are no reply are none.
 [[noreturn]] void refuse_reply(const Rules& rules, Words words);
@@ -54,13 +59,13 @@ struct Dialect {
   bool wordle_letters = false;     ///< So are B and X.
   bool wordle_dots = false;        ///< So are black and white dots.
   bool doubts_slash = false;       ///< Some skipped text may say that whites come first.
+
+  /// Whether the setting says what two bare numbers count.
+  bool sets_order() const { return replies && replies != Replies::Wordle; }
 };
 
-/// Whether these marks can only be Wordle's.
-bool is_wordle(const Spelling& spelling);
-
 /// Adds to `notes` what it assumed. Throws Error if the reply is ambiguous or breaks the rules.
-Reply meaning_of(const Rules& rules, const Spelling& spelling, const Dialect& dialect,
-                 std::vector<Note>& notes);
+Reply meaning_of(const Rules& rules, const Spelling& spelling, const Dialect& dialect = {},
+                 std::vector<Note>* notes = nullptr);
 
 }  // namespace mastermind::notation

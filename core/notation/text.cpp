@@ -82,7 +82,7 @@ std::string simplify(std::string_view text) {
     if ((c & 0x80) == 0 || result.size() < 3 || (result.end()[-3] & 0xf0) != 0xe0) continue;
     const std::string last = result.substr(result.size() - 3);
     for (const auto& [plain, fancy] : forms) {
-      if (fancy.find(last) != std::string_view::npos) result.replace(result.size() - 3, 3, plain);
+      if (contains(fancy, last)) result.replace(result.size() - 3, 3, plain);
     }
   }
   return result;
@@ -117,6 +117,14 @@ bool is_number(std::string_view text) {
 
 bool has_any(std::string_view text, std::string_view characters) {
   return text.find_first_of(characters) != std::string_view::npos;
+}
+
+bool has_only(std::string_view text, std::string_view characters) {
+  return text.find_first_not_of(characters) == std::string_view::npos;
+}
+
+bool contains(std::string_view text, std::string_view part) {
+  return text.find(part) != std::string_view::npos;
 }
 
 bool is_one_of(std::string_view word, std::string_view list) {

@@ -48,6 +48,8 @@ bool is_ascii(std::string_view text);
 /// Whether the text is digits alone, and not empty.
 bool is_number(std::string_view text);
 bool has_any(std::string_view text, std::string_view characters);
+bool has_only(std::string_view text, std::string_view characters);
+bool contains(std::string_view text, std::string_view part);
 /// Whether the word is one of a list that is written with spaces between.
 bool is_one_of(std::string_view word, std::string_view list);
 std::string_view trimmed(std::string_view text, std::string_view characters = " \t");

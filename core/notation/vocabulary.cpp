@@ -15,24 +15,10 @@ constexpr std::string_view reply_words =
     "reply feedback response result score clue marks antwort ergebnis bewertung réponse reponse "
     "résultat resultat respuesta resultado";
 
-/// The words for each number from 0.
-constexpr std::array<std::string_view, 17> number_words{"zero no none nothing neither nil",
-                                                        "one single",
-                                                        "two",
-                                                        "three",
-                                                        "four",
-                                                        "five",
-                                                        "six",
-                                                        "seven",
-                                                        "eight",
-                                                        "nine",
-                                                        "ten",
-                                                        "eleven",
-                                                        "twelve",
-                                                        "thirteen",
-                                                        "fourteen",
-                                                        "fifteen",
-                                                        "sixteen"};
+/// The word for each number from 0.
+constexpr std::string_view number_words =
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
+    "sixteen";
 
 constexpr std::array<std::pair<char, std::string_view>, 18> tagged_words{{
     {'b',
@@ -92,7 +78,10 @@ Sense sense_of(std::string_view word) {
     const auto add = [&](std::string_view list, Sense sense) {
       for (const Word& member : split_words(list)) all.emplace(member.text, sense);
     };
-    for (int value = 0; const std::string_view list : number_words) add(list, {'n', value++});
+    for (int value = 0; const Word& name : split_words(number_words))
+      add(name.text, {'n', value++});
+    add("no none nothing neither nil", {'n', 0});
+    add("single", {'n', 1});
     for (const auto& [tag, list] : tagged_words) add(list, {tag});
     return all;
   }();
