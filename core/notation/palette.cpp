@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include <mastermind/notation.hpp>
@@ -62,11 +63,9 @@ void check_length(const Rules& rules, std::string_view typed, std::size_t pegs) 
 
 std::vector<Mend> symbols_mends(const Rules& rules, std::string_view codes) {
   constexpr std::string_view initials = "RGBYOPWKCMVTLNS";
-  for (const std::string_view usual : {std::string_view("123456789ABCDEF"),
-                                       {"0123456789ABCDE"},
-                                       {"ABCDEFGHIJKLMNO"},
-                                       initials,
-                                       {"RGBYKWCMOPVTLNS"}}) {
+  constexpr std::array<std::string_view, 5> alphabets{
+      "123456789ABCDEF", "0123456789ABCDE", "ABCDEFGHIJKLMNO", initials, "RGBYKWCMOPVTLNS"};
+  for (const std::string_view usual : alphabets) {
     const std::string symbols(usual.substr(0, rules.colors));
     if (spells(symbols, codes)) return {{"symbols", symbols}};
   }

@@ -78,8 +78,9 @@ Sense sense_of(std::string_view word) {
     const auto add = [&](std::string_view list, Sense sense) {
       for (const Word& member : split_words(list)) all.emplace(member.text, sense);
     };
-    for (int value = 0; const Word& name : split_words(number_words))
+    for (int value = 0; const Word& name : split_words(number_words)) {
       add(name.text, {'n', value++});
+    }
     add("no none nothing neither nil", {'n', 0});
     add("single", {'n', 1});
     for (const auto& [tag, list] : tagged_words) add(list, {tag});
