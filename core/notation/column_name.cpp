@@ -1,8 +1,12 @@
 #include "core/notation/column_name.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include <algorithm>
 
 #include "core/notation/text.hpp"
+#include "core/notation/vocabulary.hpp"
 
 namespace mastermind::notation {
 
@@ -20,7 +24,7 @@ std::string tags_of_name(const Cells& parts) {
       continue;
     }
     for (const char* word : {"black", "schwarz", "bulls", "white", "weiss", "cows"}) {
-      if (part.find(word) != std::string::npos) tags += tag_of(word);
+      if (contains(part, word)) tags += tag_of(word);
     }
     for (std::size_t cut = 1; cut < part.size(); ++cut) {
       const std::string halves[] = {part.substr(0, cut), part.substr(cut)};
@@ -35,7 +39,7 @@ std::string tags_of_name(const Cells& parts) {
 }
 
 bool is_prose(std::string_view name) {
-  return name_parts(name).size() > (name.find(". ") == std::string_view::npos ? 6U : 4U);
+  return name_parts(name).size() > (contains(name, ". ") ? 4U : 6U);
 }
 
 Cells qualifiers(Cells parts) {
@@ -54,9 +58,7 @@ Role role_of(std::string_view name) {
     return has([&](const std::string& part) { return is_one_of(part, list); });
   };
   const Cells rest = qualifiers(parts);
-  const std::string letters = rest.size() == 2   ? rest[0] + rest[1]
-                              : rest.size() == 1 ? rest[0]
-                                                 : "";
+  const std::string letters = fmt::to_string(fmt::join(rest, ""));
   for (const std::string_view pair : count_initials) {
     if (rest.size() == 1 && pair != "bw") break;  // `Nb` is a number.
     if (letters == pair) return Role::BlackWhite;
@@ -81,6 +83,20 @@ Role role_of(std::string_view name) {
   const bool ignored =
       name.empty() || has_word("note notes comment comments remark remarks player name time date");
   return ignored ? Role::Ignored : Role::Other;
+}
+
+Claim claim_of(const Cells& words, Claim otherwise) {
+  const auto has = [&](auto means) { return std::ranges::any_of(words, means); };
+  const auto names_guess = [](const auto& word) { return means_guess(word) && !means_code(word); };
+  const auto is_aside = [](const auto& word) {
+    return is_one_of(word,
+                     "next previous prev last best optimal suggested recommended left remaining");
+  };
+  if (has(is_aside)) return Claim::Unknown;
+  if (has(names_guess)) return has(means_turn) ? Claim::Attempt : Claim::Guess;
+  if (has(means_attempt)) return Claim::Attempt;
+  if (has(means_secret)) return Claim::Secret;
+  return has(means_code) && otherwise != Claim::Turn ? Claim::Code : otherwise;
 }
 
 }  // namespace mastermind::notation

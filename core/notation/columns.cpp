@@ -1,6 +1,7 @@
 #include "core/notation/columns.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <utility>
@@ -94,7 +95,7 @@ bool is_likely_total(std::string_view name, bool comes_first) {
 }
 
 /// Beside one of the two counts, a column that could hold the other is taken to.
-void infer_other_count(const Cells& names, Roles& roles, Columns& columns) {
+std::optional<CountOrder> infer_other_count(const Cells& names, Roles& roles) {
   using enum Role;
   const bool has_white = roles.has(White);
   const bool is_table = roles.has(Guess) || roles.has(Turn);
@@ -106,46 +107,40 @@ void infer_other_count(const Cells& names, Roles& roles, Columns& columns) {
       if (roles[i] == stand_in && (!found || names[i].size() > names[*found].size())) found = i;
     }
   }
-  if (!found || (!is_table && names.size() < 3)) return;
-  const std::size_t known = roles.index(has_white ? White : Black);
+  if (!found || (!is_table && names.size() < 3)) return {};
+  const bool comes_first = *found < roles.index(has_white ? White : Black);
   const Role role = roles[*found];
-  const bool is_total = role == Right && is_likely_total(names[*found], *found < known);
-  if (role != Total) columns.unsure_name = names[*found];
-  columns.likely = has_white ? Count::Black : is_total ? Count::Total : Count::White;
-  columns.order = {has_white ? Count::White : Count::Black, role == Total ? Count::Total
-                                                            : has_white   ? Count::Black
-                                                                          : Count::Right};
-  if (*found < known) std::ranges::reverse(*columns.order);
-  for (const Role unused : {Total, Right, Reply}) roles.replace(unused, Ignored);
+  const bool is_total = role == Right && is_likely_total(names[*found], comes_first);
+  const Count inferred = role == Total ? Count::Total : has_white ? Count::Black : Count::Right;
+  CountOrder order{{has_white ? Count::White : Count::Black, inferred}};
+  if (comes_first) std::ranges::reverse(order.counts);
+  if (role != Total) order.unsure_name = names[*found];
+  order.likely = has_white ? Count::Black : is_total ? Count::Total : Count::White;
+  roles.replace(Reply, Ignored);
   roles[*found] = Reply;
+  return order;
 }
 
 /// Reads the halves of a name such as `Reply (total/exact)` as if each were a column.
-void read_halves(const Rules& rules, const Cells& names, Roles& roles, Columns& columns) {
+std::optional<CountOrder> read_halves(const Rules& rules, const Cells& names, Roles& roles) {
   using enum Role;
   const auto is_main = [](Role role) { return is_reply(role) && role != Total && role != Right; };
-  if (std::ranges::count_if(roles, is_main) != 1) return;
+  if (std::ranges::count_if(roles, is_main) != 1) return {};
   const std::size_t at = std::ranges::find_if(roles, is_main) - roles.begin();
   const std::string& name = names[at];
   const bool is_whole = std::ranges::any_of(name_parts(name), means_reply);
   const std::size_t cut = name.find_first_of(is_whole ? "/," : "/");
-  if (roles[at] > Reply || cut == std::string::npos) return;
-  Cells halves{"guess", "", name.substr(cut + 1)};
-  if (has_any(halves[2], "/,")) return;
-  for (const std::string& part : name_parts(name.substr(0, cut))) {
-    if (means_reply(part)) continue;
-    halves[1] += halves[1].empty() ? "" : " ";
-    halves[1] += part;
-  }
-  halves[2] = std::string(trimmed(halves[2], " )]"));
-  if (has_any(halves[1], "/,") || (!is_whole && (roles.has(Right) || roles.has(Total)))) return;
-  const auto pair = Columns::from_names(rules, halves);
-  if (!pair || !pair->order) return;
-  columns.order = pair->order;
-  columns.unsure_name = pair->unsure_name;
-  columns.likely = pair->likely;
-  for (const Role unused : {Total, Right}) roles.replace(unused, Ignored);
+  if (roles[at] > Reply || cut == std::string::npos) return {};
+  Cells parts = name_parts(name.substr(0, cut));
+  std::erase_if(parts, means_reply);
+  const std::string first = fmt::to_string(fmt::join(parts, " "));
+  const std::string second(trimmed(name.substr(cut + 1), " )]"));
+  if (has_any(first, "/,") || has_any(second, "/,")) return {};
+  if (!is_whole && (roles.has(Right) || roles.has(Total))) return {};
+  const auto pair = Columns::from_names(rules, {"guess", first, second});
+  if (!pair || !pair->order) return {};
   roles[at] = Reply;
+  return pair->order;
 }
 
 Claim claim_under(const std::string& name, Role role) {
@@ -161,7 +156,7 @@ std::optional<Columns> Columns::from_names(const Rules& rules, const Cells& name
   using enum Role;
   const auto is_value = [](const std::string& name) { return !name.empty() && is_digit(name[0]); };
   if (names.size() > Record::most_cells || std::ranges::any_of(names, is_value)) return {};
-  Columns columns;
+  Columns header;
   Roles roles = named_roles(names);
   const bool names_both = roles.has(Black) && roles.has(White);
   // A title with commas in it may well speak of blacks and whites.
@@ -170,51 +165,48 @@ std::optional<Columns> Columns::from_names(const Rules& rules, const Cells& name
   };
   if (std::ranges::any_of(names, is_prose) && std::ranges::none_of(names, names_guess)) return {};
   const bool is_exact = rules.feedback == Feedback::Exact;
-  if (!is_exact) read_halves(rules, names, roles, columns);
+  if (!is_exact) header.order = read_halves(rules, names, roles);
   if (is_exact && !roles.has(Black) && !roles.has(Reply)) roles.replace(Right, Black);
   if (roles.has(Black) != roles.has(White) && !(is_exact && roles.has(Black))) {
-    infer_other_count(names, roles, columns);
+    header.order = infer_other_count(names, roles);
   }
-  if (!columns.order) {
-    for (const Role unused : {Total, Right}) roles.replace(unused, Ignored);
-
+  for (const Role unused : {Total, Right}) roles.replace(unused, Ignored);
+  if (!header.order) {
     if (names_both) {
       for (const Role unused : {Reply, BlackWhite, WhiteBlack}) roles.replace(unused, Ignored);
     }
     if (names_both || roles.has(BlackWhite) || roles.has(WhiteBlack)) {
-      columns.order = {Count::Black, Count::White};
+      header.order = CountOrder{{Count::Black, Count::White}};
       if (names_both ? roles.index(White) < roles.index(Black) : roles.has(WhiteBlack)) {
-        std::ranges::reverse(*columns.order);
+        std::ranges::reverse(header.order->counts);
       }
     } else if (!roles.has(Reply) && (!roles.has(Black) || (roles.has(Other) && !is_exact))) {
       return {};
     }
   }
-  columns.has_counts = roles.has(Black) || roles.has(White);
-  const bool has_both = columns.has_counts && columns.order;
-  columns.needs_two_counts_ = columns.has_counts && columns.order && !is_exact;
-  columns.names_ = names;
-  columns.unsettled_.reserve(names.size());
+  header.has_counts = roles.has(Black) || roles.has(White);
+  const bool has_both = header.has_counts && header.order;
+  header.needs_two_counts_ = has_both && !is_exact;
   for (std::size_t i = 0; i < names.size(); ++i) {
-    columns.unsettled_.push_back({names[i], claim_under(names[i], roles[i]), ""});
-    columns.doubts_order |= roles[i] == Reply && !qualifiers(name_parts(names[i])).empty();
+    header.columns_.push_back({names[i], claim_under(names[i], roles[i])});
+    header.doubts_order |= roles[i] == Reply && !qualifiers(name_parts(names[i])).empty();
   }
   // These stand in for the guess unless the first row shows a better column.
   const bool needs_header =
-      columns.order || std::ranges::count(columns.unsettled_, Claim::Secret, &Column::claim) > 0;
+      header.order || std::ranges::count(header.columns_, Claim::Secret, &Column::claim) > 0;
   for (std::size_t i = 0; i < names.size() && needs_header && !roles.has(Guess); ++i) {
-    if (columns.unsettled_[i].claim == Claim::Attempt && !has_both) roles[i] = Guess;
+    if (header.columns_[i].claim == Claim::Attempt && !has_both) roles[i] = Guess;
   }
   for (const Role stand_in : {Other, Turn, Ignored}) {
     if (has_both && !roles.has(Guess)) roles.replace(stand_in, Guess);
   }
   if (has_both && !roles.has(Guess)) {
     roles.insert(roles.begin(), Guess);
-    columns.names_.insert(columns.names_.begin(), "");
+    header.columns_.emplace(header.columns_.begin());
   }
   if (!roles.has(Guess)) return {};
-  columns.roles_ = roles;
-  return columns;
+  header.roles_ = roles;
+  return header;
 }
 
 std::optional<Columns> Columns::from_header(const Rules& rules, std::string_view line) {
@@ -232,7 +224,7 @@ std::optional<Columns> Columns::from_header(const Rules& rules, std::string_view
     std::erase_if(names, is_idle);
     // Words are a sentence unless each names a column, or wider spaces set the names apart.
     const auto is_vague = [](Role role) { return role < Role::Turn; };
-    const bool may_name_secret = names.size() > 3 && line.find("  ") == std::string_view::npos;
+    const bool may_name_secret = names.size() > 3 && !contains(line, "  ");
     const bool starts_with_secret =
         may_name_secret && names_secret(name_parts(names[0])) && !means_code(fold(names[1]));
     if (std::ranges::count_if(named_roles(names), is_vague) > (starts_with_secret ? 1 : 0)) {
@@ -252,14 +244,14 @@ std::optional<Columns> Columns::from_header(const Rules& rules, std::string_view
 
 void Columns::settle_guess(const Palette& palette, std::string_view line,
                            std::vector<Note>& notes) {
-  if (!unsettled_.empty()) settle_guess(palette, split_cells(line, delimiter), notes);
+  if (!is_settled_) settle_guess(palette, split_cells(line, delimiter), notes);
 }
 
 void Columns::settle_guess(const Palette& palette, const Cells& cells, std::vector<Note>& notes) {
-  std::vector<Column> columns = std::exchange(unsettled_, {});
-  for (std::size_t i = 0; i < std::min(cells.size(), columns.size()); ++i)
-    columns[i].cell = cells[i];
-  const std::vector<std::size_t> found = find_guess_columns(palette, columns, notes);
+  if (std::exchange(is_settled_, true)) return;
+  for (std::size_t i = 0; i < std::min(cells.size(), columns_.size()); ++i)
+    columns_[i].cell = cells[i];
+  const std::vector<std::size_t> found = find_guess_columns(palette, columns_, notes);
   if (!found.empty()) std::ranges::replace(roles_, Role::Guess, Role::Ignored);
   for (const std::size_t i : found) roles_[i] = Role::Guess;
 }
@@ -272,12 +264,13 @@ void Columns::check_counts(const Cells& cells) const {
       roles_.rend() - std::find_if(roles_.rbegin(), roles_.rend(), is_reply) - 1;
   const auto cell = [&](std::size_t i) { return i < cells.size() ? cells[i] : ""; };
   for (const auto& [i, other] : {std::pair{first, last}, std::pair{last, first}}) {
+    const std::string& name = columns_[i].name;
     if (cell(i).empty() && is_number(cell(other)) && (i == first || cell(other).size() == 1)) {
-      throw Error(fmt::format("the {} cell is empty; write 0 if there are none", quote(names_[i])));
+      throw Error(fmt::format("the {} cell is empty; write 0 if there are none", quote(name)));
     }
     if (roles_[i] == Role::White && is_one_of(lowercase(cell(i)), "x xx xxx xxxx")) {
       throw Error(
-          fmt::format("the {} cell has X, which marks a black; write a number", quote(names_[i])));
+          fmt::format("the {} cell has X, which marks a black; write a number", quote(name)));
     }
   }
 }

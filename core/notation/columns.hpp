@@ -8,30 +8,22 @@
 
 #include <mastermind/rules.hpp>
 
+#include "core/notation/column_name.hpp"
 #include "core/notation/guess_column.hpp"
 #include "core/notation/vocabulary.hpp"
 
 namespace mastermind::notation {
 
+/// What two bare numbers under a header count.
+struct CountOrder {
+  std::array<Count, 2> counts;    ///< `Right` is either whites or the total.
+  std::string unsure_name;        ///< Of the column whose meaning is inferred, if one's is.
+  Count likely = Count::Unknown;  ///< What that column counts, unless the rows show otherwise.
+};
+
 /// The header of a table of rows, such as `Round;Guess;White;Black;Notes`.
 class Columns {
  public:
-  using Cells = std::vector<std::string>;
-  enum class Role {
-    Other,
-    Ignored,
-    Turn,
-    Guess,
-    Black,
-    Red,
-    White,
-    Total,
-    Right,
-    Reply,
-    BlackWhite,
-    WhiteBlack
-  };
-
   /// The columns that the line names, if it is a header.
   static std::optional<Columns> from_header(const Rules& rules, std::string_view line);
   /// The same for names that are already apart, as the keys of a JSON object are.
@@ -47,19 +39,16 @@ class Columns {
   std::string row_text(const Cells& cells) const;
 
   char delimiter = ' ';
-  bool has_counts = false;    ///< Blacks or whites have a column to themselves.
-  bool doubts_order = false;  ///< The reply's name says more than was understood.
-  /// What two bare numbers count, if the names tell. `Right` is either whites or the total.
-  std::optional<std::array<Count, 2>> order;
-  std::string unsure_name;        ///< Of the column whose meaning is inferred, if one's is.
-  Count likely = Count::Unknown;  ///< What that column counts, unless the rows show otherwise.
+  bool has_counts = false;          ///< Blacks or whites have a column to themselves.
+  bool doubts_order = false;        ///< The reply's name says more than was understood.
+  std::optional<CountOrder> order;  ///< If the names tell.
 
  private:
   void check_counts(const Cells& cells) const;
 
   std::vector<Role> roles_;
-  Cells names_;
-  std::vector<Column> unsettled_;
+  std::vector<Column> columns_;
+  bool is_settled_ = false;
   bool needs_two_counts_ = false;
 };
 

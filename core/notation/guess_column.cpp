@@ -6,7 +6,7 @@
 
 #include <mastermind/error.hpp>
 
-#include "core/notation/vocabulary.hpp"
+#include "core/notation/text.hpp"
 
 namespace mastermind::notation {
 namespace {
@@ -18,20 +18,6 @@ bool resembles_code(const Palette& palette, const std::string& cell) {
 }
 
 }  // namespace
-
-Claim claim_of(const std::vector<std::string>& words, Claim otherwise) {
-  const auto has = [&](auto means) { return std::ranges::any_of(words, means); };
-  const auto names_guess = [](const auto& word) { return means_guess(word) && !means_code(word); };
-  const auto is_aside = [](const auto& word) {
-    return is_one_of(word,
-                     "next previous prev last best optimal suggested recommended left remaining");
-  };
-  if (has(is_aside)) return Claim::Unknown;
-  if (has(names_guess)) return has(means_turn) ? Claim::Attempt : Claim::Guess;
-  if (has(means_attempt)) return Claim::Attempt;
-  if (has(means_secret)) return Claim::Secret;
-  return has(means_code) && otherwise != Claim::Turn ? Claim::Code : otherwise;
-}
 
 std::vector<std::size_t> find_guess_columns(const Palette& palette,
                                             const std::vector<Column>& columns,

@@ -5,17 +5,12 @@
 
 #include <mastermind/rows.hpp>
 
+#include "core/notation/column_name.hpp"
 #include "core/notation/palette.hpp"
 
 // Names alone do not find a table's guess: `Attempt` may hold it or count the rows, and `Code` may
 // hold it or the secret. The first row tells.
 namespace mastermind::notation {
-
-/// How strongly a column's name claims the guess, strongest first.
-enum class Claim { Guess, Attempt, Code, Unknown, Turn, Ignored, Secret, Reply };
-
-/// The claim of a name with these words, which is `otherwise` if they make none.
-Claim claim_of(const std::vector<std::string>& words, Claim otherwise);
 
 struct Column {
   std::string name;

@@ -177,7 +177,7 @@ class HistoryReader {
     }
     // A comment may say anything about guesses and replies, so it counts only where ignoring it
     // would misread the counts.
-    if (!header || (is_comment && (!header->order || header->order->front() == Count::Black))) {
+    if (!header || (is_comment && (!header->order || header->order->counts[0] == Count::Black))) {
       return false;
     }
     // `red,red,black,white,BW` is a row, though it names the counts. `Guess,B,W` is not, though

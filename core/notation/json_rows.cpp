@@ -82,8 +82,8 @@ class JsonReader {
   }
 
   void read_object(const Value& object, const std::string& place) {
-    Columns::Cells names;
-    Columns::Cells cells;
+    Cells names;
+    Cells cells;
     for (const auto& [key, value] : object.items()) {
       const Value members = value.is_object() ? value : Value{{key, value}};
       for (const auto& [name, cell] : members.items()) {
@@ -110,7 +110,7 @@ class JsonReader {
   const Palette& palette_;
   std::string place_;
   Transcript& transcript_;
-  Columns::Cells names_;
+  Cells names_;
   std::shared_ptr<Columns> columns_;
 };
 

@@ -108,7 +108,7 @@ class GameReader {
         dialect_.wordle_dots |= has_any(row.reply->marks, "BW");
       }
       if (!columns || !columns->order || row.reply->form != Spelling::Form::Pair) continue;
-      const bool right_first = columns->order->front() == Count::Right;
+      const bool right_first = columns->order->counts[0] == Count::Right;
       const int right = row.reply->counts[right_first ? 0 : 1].second;
       const int black = row.reply->counts[right_first ? 1 : 0].second;
       if (right < black) shown_ = shown_.value_or(Count::White);
@@ -117,16 +117,16 @@ class GameReader {
   }
 
   /// What two numbers under the header count, with a note if a name left that open.
-  std::optional<std::array<Count, 2>> order_under(const Columns& columns) {
-    if (!columns.order || columns.unsure_name.empty()) return columns.order;
-    auto order = *columns.order;
-    Note note{fmt::format("the column {} was taken to hold the ", quote(columns.unsure_name))};
-    if (columns.likely == Count::Black) {
+  std::array<Count, 2> order_under(const CountOrder& header) {
+    auto order = header.counts;
+    if (header.unsure_name.empty()) return order;
+    Note note{fmt::format("the column {} was taken to hold the ", quote(header.unsure_name))};
+    if (header.likely == Count::Black) {
       note.text += "blacks";
     } else {
       const bool is_told = dialect_.sets_order();
       const bool is_total = is_told ? game_.replies == Replies::TotalBlack
-                                    : shown_.value_or(columns.likely) == Count::Total;
+                                    : shown_.value_or(header.likely) == Count::Total;
       std::ranges::replace(order, Count::Right, is_total ? Count::Total : Count::White);
       if (is_told) return order;
       note.text += is_total ? "right colors, those in place included" : "whites";
@@ -144,7 +144,7 @@ class GameReader {
     if (palette_.uses_names(row.guess)) reading_.rules.names = palette_.names();
     Dialect dialect = dialect_;
     if (entry.columns) {
-      dialect.order = order_under(*entry.columns);
+      if (entry.columns->order) dialect.order = order_under(*entry.columns->order);
       dialect.has_count_columns = entry.columns->has_counts;
       dialect.doubts_slash |= entry.columns->doubts_order;
     }
