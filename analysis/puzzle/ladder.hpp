@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+#include <cstdint>
 #include <optional>
 #include <vector>
 
@@ -52,6 +54,9 @@ inline constexpr int short_chain = 2;
 
 enum class Effect { None, Progress, Contradiction };
 
+/// How many pegs have each color, or are blank.
+using Copies = std::array<std::uint8_t, 16>;
+
 /// The deductions that the rows of a position allow. Each draws at least as much from fuller notes,
 /// so what a rung can reach does not depend on the order of its moves. A grade is therefore the
 /// same however the rows, holes and colors are named.
@@ -61,7 +66,7 @@ class Ladder {
   explicit Ladder(const Position& position);
 
   const Position& position() const { return position_; }
-  int copies_in_row(int row, int color) const { return copies_[row][color]; }
+  const Copies& copies_in_row(int row) const { return copies_[row]; }
   int marks(int row) const;
   /// The holes where the row has the color, and can be right.
   Values places(int row, int color, const Notes& notes) const;
@@ -93,7 +98,7 @@ class Ladder {
   bool any_medium_move(const Deadline& deadline, Visit visit) const;
 
   const Position& position_;
-  std::vector<std::array<std::uint8_t, 16>> copies_;
+  std::vector<Copies> copies_;
   std::vector<Move> easy_moves_;
 };
 

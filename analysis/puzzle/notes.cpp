@@ -9,24 +9,6 @@ Notes::Notes(const Rules& rules) : pegs(rules.pegs), colors(rules.colors) {
   std::fill_n(&copies(0), colors, up_to(rules.repeats == Repeats::All ? pegs : 1));
 }
 
-Values Notes::open_holes(int color) const {
-  Values holes = 0;
-  for (int hole = 0; hole < pegs; ++hole) holes |= (slots[hole] >> color & 1) << hole;
-  return holes;
-}
-
-Values Notes::sure_holes(int color) const {
-  Values holes = 0;
-  for (int hole = 0; hole < pegs; ++hole) holes |= (slots[hole] == 1U << color ? 1U : 0) << hole;
-  return holes;
-}
-
-Values Notes::holes_within(Values set) const {
-  Values holes = 0;
-  for (int hole = 0; hole < pegs; ++hole) holes |= ((slots[hole] & ~set) == 0 ? 1U : 0) << hole;
-  return holes;
-}
-
 bool Notes::is_solved() const {
   return std::all_of(slots.begin(), slots.begin() + pegs, is_single);
 }

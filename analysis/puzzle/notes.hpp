@@ -45,11 +45,23 @@ struct Notes {
 
   Values& copies(int color) { return slots[copies_slot(color)]; }
   Values copies(int color) const { return slots[copies_slot(color)]; }
+  /// The holes that pass the test.
+  Values holes_where(auto test) const {
+    Values holes = 0;
+    for (int hole = 0; hole < pegs; ++hole) holes |= (test(hole) ? 1U : 0) << hole;
+    return holes;
+  }
   /// The holes that could have the color, and those that must.
-  Values open_holes(int color) const;
-  Values sure_holes(int color) const;
+  Values open_holes(int color) const {
+    return holes_where([&](int hole) { return (slots[hole] >> color & 1) != 0; });
+  }
+  Values sure_holes(int color) const {
+    return holes_where([&](int hole) { return slots[hole] == 1U << color; });
+  }
   /// The holes that can have none but these colors.
-  Values holes_within(Values set) const;
+  Values holes_within(Values set) const {
+    return holes_where([&](int hole) { return (slots[hole] & ~set) == 0; });
+  }
   bool is_solved() const;
   /// How many values are left, over all slots. Every deduction lowers it.
   int doubt() const;

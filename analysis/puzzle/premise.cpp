@@ -1,12 +1,18 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <functional>
+#include <array>
 
 #include "analysis/puzzle/wording.hpp"
 
 namespace mastermind::puzzle {
 namespace {
+
+/// The pegs that both have.
+Copies common(Copies some, const Copies& others) {
+  std::ranges::transform(some, others, some.begin(), std::ranges::min);
+  return some;
+}
 
 /// The reason that a move gives. It names every peg and hole that it counts, so that a reader can
 /// check it against the rows and the pencil marks.
@@ -19,7 +25,12 @@ class Premise {
         notes_(notes),
         after_(after),
         a_(move.first),
-        b_(move.second) {}
+        b_(move.second) {
+    for (int color = 0; color < notes.colors; ++color) {
+      least_[color] = lowest(notes.copies(color));
+      most_[color] = highest(notes.copies(color));
+    }
+  }
 
   std::string text(Technique technique) const {
     const std::string row = fmt::format("Row {}", a_ + 1);
@@ -38,48 +49,31 @@ class Premise {
                       holes(hits(a_, false)), "no hole");
       case Technique::MarksSpent:
         return spent(row + " has " + only(marks(a_), "mark"), "it matches the code's",
-                     pegs([&](int c) {
-                       return Run{0, std::min(in(a_, c), least(c))};
-                     }));
+                     pegs(common(in(a_), least_)));
       case Technique::MarksNeeded:
         return needed(row + " needs " + spelled(marks(a_), "mark"), "it can earn marks with",
-                      pegs([&](int c) {
-                        return Run{0, std::min(in(a_, c), most(c))};
-                      }),
-                      "none of its pegs");
+                      pegs(common(in(a_), most_)), "none of its pegs");
       case Technique::WhitesAbsent:
       case Technique::WhitesPlaced:
       case Technique::WhitesBarred:
         return whites(row) + (after_ ? without_white(technique) : "");
       case Technique::CopiesSpent:
         return fmt::format("{} appears at most {}{} is already in {}", subject(1U << a_),
-                           times_text(most(a_)), after_ ? " and" : ", but",
+                           times_text(most_[a_]), after_ ? " and" : ", but",
                            holes(notes_.sure_holes(a_)));
       case Technique::CopiesNeeded:
-        return fmt::format("{} must appear {}{} fits {}", subject(1U << a_), times_text(least(a_)),
-                           after_ ? " and" : ", but", only(notes_.open_holes(a_)));
+        return fmt::format("{} must appear {}{} fits {}", subject(1U << a_), times_text(least_[a_]),
+                           after_ ? " and" : ", but", only_holes(notes_.open_holes(a_)));
       case Technique::PegsSpent:
-        return spent("The code has " + only(notes_.pegs, "peg"), "it includes", pegs([&](int c) {
-                       return Run{0, least(c)};
-                     }));
+        return spent("The code has " + only(notes_.pegs, "peg"), "it includes", pegs(least_));
       case Technique::PegsNeeded:
         return needed("The code needs " + spelled(notes_.pegs, "peg"), "it can draw on",
-                      pegs([&](int c) {
-                        return Run{0, most(c)};
-                      }),
-                      "no color");
+                      pegs(most_), "no color");
       case Technique::UnmatchedSpent:
-        return spent(unmatched(), "it fails to match the code's",
-                     pegs(
-                         [&](int c) {
-                           return Run{in(a_, c), least(c)};
-                         },
-                         ""));
+        return spent(unmatched(), "it fails to match the code's", pegs(least_, in(a_), ""));
       case Technique::UnmatchedNeeded:
-        return needed(unmatched(), "beyond the row's pegs the code can draw on", pegs([&](int c) {
-                        return Run{in(a_, c), most(c)};
-                      }),
-                      "no color");
+        return needed(unmatched(), "beyond the row's pegs the code can draw on",
+                      pegs(most_, in(a_)), "no color");
       case Technique::CompareBlacks:
         return compare_blacks() + (after_ ? shortfall() : misfit());
       case Technique::CompareMarks:
@@ -91,51 +85,35 @@ class Premise {
         return add_marks(technique == Technique::AddOutside && after_);
       case Technique::PairSpent:
         return spent(fmt::format("{} can fill at most {}", subject(pair()),
-                                 spelled(most(a_) + most(b_), "hole")),
+                                 spelled(most_[a_] + most_[b_], "hole")),
                      "no other color fits", holes(notes_.holes_within(pair())));
       case Technique::PairNeeded:
-        return needed(
-            fmt::format("{} must fill {}", subject(pair()), spelled(least(a_) + least(b_), "hole")),
-            "they fit", holes(notes_.open_holes(a_) | notes_.open_holes(b_)), "no hole");
+        return needed(fmt::format("{} must fill {}", subject(pair()),
+                                  spelled(least_[a_] + least_[b_], "hole")),
+                      "they fit", holes(notes_.open_holes(a_) | notes_.open_holes(b_)), "no hole");
     }
     return {};
   }
 
  private:
-  /// Some of a color's pegs: those after the first `skipped`, up to the `last`.
-  struct Run {
-    int skipped;
-    int last;
-  };
-  using Runs = std::function<Run(int color)>;
-
   Code guess(int row) const { return ladder_.position().rows[row].guess; }
   int blacks(int row) const { return ladder_.position().rows[row].reply.black; }
   int marks(int row) const { return ladder_.marks(row); }
-  int in(int row, int color) const { return ladder_.copies_in_row(row, color); }
-  int least(int color) const { return lowest(notes_.copies(color)); }
-  int most(int color) const { return highest(notes_.copies(color)); }
+  const Copies& in(int row) const { return ladder_.copies_in_row(row); }
   Values pair() const { return 1U << a_ | 1U << b_; }
   std::string subject(Values colors) const { return colors_subject(rules_, colors); }
   std::string misfit() const { return after_ ? "" : ", which does not add up"; }
 
   /// The holes where the row must be right, or where it can be.
   Values hits(int row, bool surely) const {
-    Values found = 0;
-    for (int hole = 0; hole < notes_.pegs; ++hole) {
+    return notes_.holes_where([&](int hole) {
       const Values color = 1U << guess(row)[hole];
-      const Values left = notes_.slots[hole];
-      if (surely ? left == color : (left & color) != 0) found |= 1U << hole;
-    }
-    return found;
+      return surely ? notes_.slots[hole] == color : (notes_.slots[hole] & color) != 0;
+    });
   }
 
   Values differing() const {
-    Values found = 0;
-    for (int hole = 0; hole < notes_.pegs; ++hole) {
-      if (guess(a_)[hole] != guess(b_)[hole]) found |= 1U << hole;
-    }
-    return found;
+    return notes_.holes_where([&](int hole) { return guess(a_)[hole] != guess(b_)[hole]; });
   }
 
   /// As in `4` or `second 4`, for the peg that follows so many others of its color.
@@ -148,30 +126,31 @@ class Premise {
     return words.at(others) + spell_color(rules_, color);
   }
 
-  /// As in `1, 1 and a second 4`. Ordinals come last, where they cannot seem to cover other pegs.
-  std::string pegs(const Runs& runs, const std::string& article = "a ") const {
+  /// Those of the pegs that go beyond the skipped ones, as in `1, 1 and a second 4`. Ordinals come
+  /// last, where they cannot seem to cover other pegs.
+  std::string pegs(const Copies& all, const Copies& skipped = {},
+                   const std::string& article = "a ") const {
     Words words;
     Words ordinals;
     for (int color = 0; color < notes_.colors; ++color) {
-      const auto [skipped, last] = runs(color);
-      for (int others = skipped; others < last; ++others) {
+      const int first = skipped[color];
+      for (int others = first; others < all[color]; ++others) {
         const bool takes_an = !article.empty() && (others == 7 || others == 10);
-        if (skipped == 0) words.push_back(nth(color, 0));
-        if (skipped > 0) ordinals.push_back((takes_an ? "an " : article) + nth(color, others));
+        if (first == 0) words.push_back(nth(color, 0));
+        if (first > 0) ordinals.push_back((takes_an ? "an " : article) + nth(color, others));
       }
     }
     words.insert(words.end(), ordinals.begin(), ordinals.end());
     return listed(words);
   }
 
-  int count(const Runs& runs) const {
+  int count(const Copies& all, const Copies& skipped = {}) const {
     int total = 0;
-    for (int c = 0; c < notes_.colors; ++c) total += std::max(0, runs(c).last - runs(c).skipped);
+    for (int c = 0; c < notes_.colors; ++c) total += std::max(0, all[c] - skipped[c]);
     return total;
   }
 
   static std::string holes(Values set) { return set == 0 ? "" : holes_text(set); }
-  static std::string only(Values set) { return (set == 0 ? "" : "only ") + holes_text(set); }
   static std::string only(int number, const std::string& noun) {
     return (number > 0 ? "only " : "") + spelled(number, noun);
   }
@@ -190,9 +169,9 @@ class Premise {
   }
 
   std::string whites(const std::string& row) const {
-    const std::string sure = pegs([&](int c) {
-      return Run{0, ladder_.sure_whites(a_, c, notes_)};
-    });
+    Copies astray{};
+    for (int c = 0; c < notes_.colors; ++c) astray[c] = ladder_.sure_whites(a_, c, notes_);
+    const std::string sure = pegs(astray);
     return spent(row + " has " + only(ladder_.position().rows[a_].reply.white, "white"),
                  "it matches the code's", sure.empty() ? "" : sure + " out of place");
   }
@@ -201,31 +180,28 @@ class Premise {
   std::string without_white(Technique technique) const {
     const char* const white = ladder_.position().rows[a_].reply.white > 0 ? "another" : "a";
     if (technique == Technique::WhitesBarred) {
-      Values astray = 0;
-      for (int hole = 0; hole < notes_.pegs; ++hole)
-        astray |= (guess(a_)[hole] == b_ ? 1U : 0) << hole;
-      astray &= ~ladder_.places(a_, b_, notes_);
+      const Values astray = notes_.holes_where([&](int hole) { return guess(a_)[hole] == b_; }) &
+                            ~ladder_.places(a_, b_, notes_);
       return fmt::format(
           ".\n{}.\nIf the code had {} where the row does not, that would earn {} white",
           astray == 0
-              ? "The code has no " + nth(b_, in(a_, b_))
+              ? "The code has no " + nth(b_, in(a_)[b_])
               : fmt::format("Its {} in hole {} is out of place", nth(b_, 0), lowest(astray) + 1),
           nth(b_, 0), white);
     }
     Values colors = 0;
+    Copies present{};
     for (int color = 0; color < notes_.colors; ++color) {
       if (after_->sure_holes(color) != notes_.sure_holes(color) ||
           after_->copies(color) != notes_.copies(color)) {
         colors |= 1U << color;
+        present[color] = std::min(in(a_)[color], least_[color]);
       }
     }
     if (technique == Technique::WhitesAbsent) {
       return fmt::format(".\nIts {} cannot be in place and would earn {} white",
                          listed(color_words(rules_, colors)), white);
     }
-    const Runs present = [&](int c) {
-      return Run{0, (colors >> c & 1) != 0 ? std::min(in(a_, c), least(c)) : 0};
-    };
     return fmt::format(
         ".\nThe code has {}, which would earn {} white unless the row had {} in place",
         pegs(present), white, count(present) == 1 ? "it" : "them");
@@ -242,7 +218,7 @@ class Premise {
   std::string compare_blacks() const {
     return fmt::format("{}, and they differ in {}.\nThere row {} can be right in {}{}",
                        lead(blacks(a_) - blacks(b_), "black"), holes_text(differing()), a_ + 1,
-                       only(hits(a_, false) & differing()),
+                       only_holes(hits(a_, false) & differing()),
                        unless_empty(fmt::format(", while row {} is right in ", b_ + 1),
                                     holes(hits(b_, true) & differing())));
   }
@@ -265,23 +241,23 @@ class Premise {
 
   std::string compare_marks() const {
     const auto own = [&](int row, int other) {
-      const std::string words = pegs([&](int c) { return Run{in(other, c), in(row, c)}; });
+      const std::string words = pegs(in(row), in(other));
       return fmt::format("row {} has {}", row + 1, words.empty() ? "nothing" : words);
     };
     Words lacking;
     for (int c = 0; c < notes_.colors; ++c) {
-      if (in(a_, c) > std::max(in(b_, c), most(c))) lacking.push_back("no " + nth(c, most(c)));
+      if (in(a_)[c] > std::max(in(b_)[c], most_[c])) lacking.push_back("no " + nth(c, most_[c]));
     }
-    const int gains = count([&](int c) { return Run{in(b_, c), std::min(in(a_, c), most(c))}; });
-    const Runs losses = [&](int c) { return Run{in(a_, c), std::min(in(b_, c), least(c))}; };
+    const int gains = count(common(in(a_), most_), in(b_));
+    const Copies sure = common(in(b_), least_);
     return fmt::format(
         "{}.\nApart from any pegs that they share, {}, while {}.\nFor that row {} gets {}{}{}{}",
         lead(marks(a_) - marks(b_), "mark"), own(a_, b_), own(b_, a_), a_ + 1,
         gains > 0 ? "at most " : "", spelled(gains, "mark"),
         unless_empty(", as the code has ", listed(lacking)),
         unless_empty(fmt::format(", while row {} gets at least {}, as the code has ", b_ + 1,
-                                 number_word(count(losses))),
-                     pegs(losses)));
+                                 number_word(count(sure, in(a_)))),
+                     pegs(sure, in(a_))));
   }
 
   std::string add_blacks() const {
@@ -300,8 +276,9 @@ class Premise {
 
   std::string add_marks(bool limits_outside) const {
     const int total = marks(a_) + marks(b_);
-    const Runs both = [&](int c) { return Run{0, std::min({in(a_, c), in(b_, c), most(c)})}; };
-    const Runs neither = [&](int c) { return Run{std::max(in(a_, c), in(b_, c)), least(c)}; };
+    const Copies both = common(common(in(a_), in(b_)), most_);
+    Copies either{};
+    std::ranges::transform(in(a_), in(b_), either.begin(), std::ranges::max);
     const std::string opening =
         fmt::format("Rows {} and {} have {} between them", a_ + 1, b_ + 1, spelled(total, "mark"));
     if (limits_outside) {
@@ -309,13 +286,13 @@ class Premise {
       return fmt::format(
           "{}, and {} can count for both.\nThat leaves {}{} of the code outside both rows{}",
           opening, count(both) == 0 ? "no peg" : "only " + pegs(both), left > 0 ? "at most " : "",
-          spelled(left, "peg"), unless_empty(", counting its ", pegs(neither, "")));
+          spelled(left, "peg"), unless_empty(", counting its ", pegs(least_, either, "")));
     }
-    const int inside = std::max(0, notes_.pegs - count(neither));
+    const int inside = std::max(0, notes_.pegs - count(least_, either));
     return needed(fmt::format("{}, from at most {} of the code{}.\nAt least {} must count for both "
                               "rows",
                               opening, spelled(inside, "peg"),
-                              unless_empty(", as neither matches its ", pegs(neither, "")),
+                              unless_empty(", as neither matches its ", pegs(least_, either, "")),
                               spelled(total - inside, "peg")),
                   "that can be", pegs(both), "no peg");
   }
@@ -326,6 +303,8 @@ class Premise {
   const std::optional<Notes>& after_;
   int a_;
   int b_;
+  Copies least_{};  ///< The pegs that the code must have.
+  Copies most_{};   ///< Those that it can draw on.
 };
 
 }  // namespace

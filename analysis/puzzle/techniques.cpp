@@ -93,11 +93,9 @@ int Ladder::marks(int row) const {
 }
 
 Values Ladder::places(int row, int color, const Notes& notes) const {
-  Values holes = 0;
-  for (int hole = 0; hole < notes.pegs; ++hole) {
-    if (position_.rows[row].guess[hole] == color) holes |= (notes.slots[hole] >> color & 1) << hole;
-  }
-  return holes;
+  const Code guess = position_.rows[row].guess;
+  return notes.holes_where(
+      [&](int hole) { return guess[hole] == color && (notes.slots[hole] >> color & 1) != 0; });
 }
 
 int Ladder::sure_whites(int row, int color, const Notes& notes) const {

@@ -116,7 +116,8 @@ class Teller {
     Notes after = stated_;
     after.copies(color) &= up_to(std::popcount(open));
     if (after == stated_) return;
-    state(Difficulty::Easy, fits_text(rules_, color, open) + ", so ", after, 0);
+    const std::string subject = colors_subject(rules_, 1U << color);
+    state(Difficulty::Easy, subject + " fits " + only_holes(open) + ", so ", after, 0);
   }
 
   /// False means a contradiction.
@@ -154,7 +155,6 @@ class Teller {
   /// The holes of which the move says what they are, and not what they are not.
   Values affirmed_holes(Move move, const Notes& after) const {
     const std::vector<Row>& rows = ladder_.position().rows;
-    Values holes = 0;
     switch (move.technique) {
       case Technique::ReadMarks:
         return rows[move.first].reply.black_holes;
@@ -165,11 +165,10 @@ class Teller {
       case Technique::PairNeeded:
         return ~0U;
       case Technique::CompareBlacks:
-        for (int hole = 0; hole < rules_.pegs; ++hole) {
+        return after.holes_where([&](int hole) {
           const Values gone = stated_.slots[hole] & ~after.slots[hole];
-          if (gone != 0 && gone != 1U << rows[move.second].guess[hole]) holes |= 1U << hole;
-        }
-        return holes;
+          return gone != 0 && gone != 1U << rows[move.second].guess[hole];
+        });
       default:
         return 0;
     }

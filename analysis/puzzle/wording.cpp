@@ -44,6 +44,10 @@ std::string holes_text(Values holes) {
   return words.empty() ? "no hole" : named("hole", words);
 }
 
+std::string only_holes(Values holes) {
+  return (holes == 0 ? "" : "only ") + holes_text(holes);
+}
+
 Words color_words(const Rules& rules, Values colors) {
   Words words;
   for (; colors != 0; colors &= colors - 1) words.push_back(spell_color(rules, lowest(colors)));
@@ -52,11 +56,6 @@ Words color_words(const Rules& rules, Values colors) {
 
 std::string colors_subject(const Rules& rules, Values colors) {
   return named(rules.names.empty() ? "Color" : "The color", color_words(rules, colors));
-}
-
-std::string fits_text(const Rules& rules, int color, Values holes) {
-  return colors_subject(rules, 1U << color) + (holes == 0 ? " fits " : " fits only ") +
-         holes_text(holes);
 }
 
 std::string changes_text(const Rules& rules, const Notes& before, const Notes& after,

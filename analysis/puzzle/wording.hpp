@@ -22,12 +22,12 @@ std::string spelled(int count, const std::string& noun);
 std::string times_text(int count);
 /// As in `no hole`, `hole 2` or `holes 1 and 3`.
 std::string holes_text(Values holes);
+/// As in `no hole` or `only hole 2`.
+std::string only_holes(Values holes);
 
 Words color_words(const Rules& rules, Values colors);
 /// The start of a sentence, as in `Color 3` or `The colors red and pink`.
 std::string colors_subject(const Rules& rules, Values colors);
-/// As in `Color 3 fits only hole 2`.
-std::string fits_text(const Rules& rules, int color, Values holes);
 
 /// What `after` knows that `before` does not, as a clause. It says what the affirmed holes are, and
 /// what the others are not.
