@@ -2,16 +2,14 @@
 
 #include <algorithm>
 #include <array>
-#include <optional>
 
 #include <mastermind/notation.hpp>
 
 #include "analysis/fit/solver.hpp"
 
 namespace mastermind::fit {
-namespace {
 
-std::optional<std::string> misplaced_mark(const Rules& rules, Row row) {
+std::string reason_against(const Rules& rules, Row row) {
   std::array<bool, 16> missed{};
   for (int peg = 0; peg < rules.pegs; ++peg) {
     const bool black = (row.reply.black_holes >> peg & 1) != 0;
@@ -27,13 +25,6 @@ std::optional<std::string> misplaced_mark(const Rules& rules, Row row) {
     }
     if (!black && !white) missed[row.guess[peg]] = true;
   }
-  return {};
-}
-
-}  // namespace
-
-std::string reason_against(const Rules& rules, Row row) {
-  if (auto reason = misplaced_mark(rules, row)) return *reason;
   std::array<int, 16> copies{};
   for (int peg = 0; peg < rules.pegs; ++peg) ++copies[row.guess[peg]];
   const int filled = rules.pegs - copies[blank];

@@ -65,16 +65,17 @@ h3 small { font-weight: normal; font-size: 9pt; }
 )";
 }
 
-/// As in `Puzzles 9–16`, for indices from `first` up to `end`.
-std::string range_text(const std::string& noun, std::size_t first, std::size_t end) {
-  return end == first + 1 ? fmt::format("{} {}", noun, end)
-                          : fmt::format("{}s {}–{}", noun, first + 1, end);
-}
-
 std::string grades_text(std::span<const WorkedPuzzle> puzzles) {
   const std::string first = to_string(puzzles.front().puzzle.difficulty);
   const std::string last = to_string(puzzles.back().puzzle.difficulty);
   return first == last ? first : first + " to " + last;
+}
+
+/// As in `Puzzles 9–16: easy`, for indices from `first` up to `end`.
+std::string range_text(std::span<const WorkedPuzzle> puzzles, std::size_t first, std::size_t end) {
+  const std::string grades = grades_text(puzzles.subspan(first, end - first));
+  return end == first + 1 ? fmt::format("Puzzle {}: {}", end, grades)
+                          : fmt::format("Puzzles {}–{}: {}", first + 1, end, grades);
 }
 
 std::string emblem_svg() {
@@ -102,21 +103,17 @@ void write_title_page(std::ostream& out, const PuzzleBook& book) {
   for (std::size_t first = 0, end = 0; first < puzzles.size(); first = end) {
     const Difficulty grade = puzzles[first].puzzle.difficulty;
     while (end < puzzles.size() && puzzles[end].puzzle.difficulty == grade) ++end;
-    entry(range_text("Puzzle", first, end) + ": " + to_string(grade), puzzles[first].page);
+    entry(range_text(puzzles, first, end), puzzles[first].page);
   }
   entry("Answers and worked solutions", puzzles.back().page + 1);
   out << "</table>\n<footer>Seed " << book.seed << "</footer>\n</section>\n";
 }
 
-/// Each board of the book once.
+/// The board of each puzzle, the example first.
 std::vector<Rules> boards_of(const PuzzleBook& book) {
   std::vector<Rules> boards;
-  const auto add = [&](const WorkedPuzzle& one) {
-    const Rules& rules = one.puzzle.position.rules;
-    if (std::ranges::count(boards, rules) == 0) boards.push_back(rules);
-  };
-  if (book.example) add(*book.example);
-  std::ranges::for_each(book.puzzles, add);
+  if (book.example) boards.push_back(book.example->puzzle.position.rules);
+  for (const WorkedPuzzle& one : book.puzzles) boards.push_back(one.puzzle.position.rules);
   return boards;
 }
 
@@ -233,8 +230,7 @@ void write_puzzle_pages(std::ostream& out, const PuzzleBook& book) {
   const std::span<const WorkedPuzzle> puzzles = book.puzzles;
   for (std::size_t first = 0, end = 0; first < puzzles.size() && out; first = end) {
     while (end < puzzles.size() && puzzles[end].page == puzzles[first].page) ++end;
-    out << "<section class=\"page\">\n<h2>" << range_text("Puzzle", first, end) << ": "
-        << grades_text(puzzles.subspan(first, end - first)) << "</h2>\n"
+    out << "<section class=\"page\">\n<h2>" << range_text(puzzles, first, end) << "</h2>\n"
         << puzzle::cards_opening(grid.columns);
     for (std::size_t i = first; i < end; ++i) {
       out << puzzle::card_svg(puzzles[i].puzzle, fmt::format("Puzzle {}", i + 1), grid.cell);

@@ -22,6 +22,17 @@ double nth_root(double value, int n) {
   return low;
 }
 
+/// Whether the row tells so much, or so plainly, that it spoils a puzzle.
+bool is_giveaway(const Rules& rules, Row row) {
+  if (rules.pegs < 4) return false;  // Small boards have too few rows to choose from.
+  unsigned colors = 0;
+  for (int peg = 0; peg < rules.pegs; ++peg) colors |= 1U << row.guess[peg];
+  const bool names_every_color =
+      row.reply.black + row.reply.white == rules.pegs && rules.colors > rules.pegs + 1;
+  return row.reply.black == rules.pegs - 1 || names_every_color ||
+         (is_single(colors) && rules.colors > 2);
+}
+
 /// Adds rows one at a time, each cutting the codes that fit by about the factor that would bring
 /// them to one on the last row. No secret is fixed beforehand: any reply that cuts well will do.
 class Builder {
@@ -82,13 +93,11 @@ class Builder {
     std::vector<Choice> choices;
     effort_ += std::ssize(pool_);
     for (const ReplyClass part : splitter_.classes(guess, pool_planes_)) {
-      choices.push_back(
-          {{guess, splitter_.reply_of(part)}, static_cast<int>(part.size), part.label});
+      const Row row{guess, splitter_.reply_of(part)};
+      if (is_win(rules_, row.reply) || part.size == pool_.size()) continue;
+      if (!request_.giveaways && is_giveaway(rules_, row)) continue;
+      choices.push_back({row, static_cast<int>(part.size), part.label});
     }
-    std::erase_if(choices, [&](const Choice& choice) {
-      return is_win(rules_, choice.row.reply) || choice.size == std::ssize(pool_) ||
-             (!request_.giveaways && is_giveaway(rules_, choice.row));
-    });
     random_.shuffle(choices);
     return choices;
   }
@@ -234,16 +243,6 @@ class Builder {
 };
 
 }  // namespace
-
-bool is_giveaway(const Rules& rules, Row row) {
-  if (rules.pegs < 4) return false;  // Small boards have too few rows to choose from.
-  unsigned colors = 0;
-  for (int peg = 0; peg < rules.pegs; ++peg) colors |= 1U << row.guess[peg];
-  const bool names_every_color =
-      row.reply.black + row.reply.white == rules.pegs && rules.colors > rules.pegs + 1;
-  return row.reply.black == rules.pegs - 1 || names_every_color ||
-         (is_single(colors) && rules.colors > 2);
-}
 
 std::optional<Puzzle> build_puzzle(const PuzzleRequest& request, int rows, Random random,
                                    const Deadline& deadline) {

@@ -9,6 +9,7 @@
 #include "analysis/puzzle/card.hpp"
 #include "analysis/puzzle/wording.hpp"
 #include "core/notation/csv.hpp"
+#include "core/notation/text.hpp"
 
 namespace mastermind {
 namespace {
@@ -135,8 +136,7 @@ void write_html_sheet(std::ostream& out, std::span<const Puzzle> puzzles) {
 void write_csv_sheet(std::ostream& out, std::span<const Puzzle> puzzles) {
   const Rules& rules = puzzles.front().position.rules;
   // Without a byte-order mark, Excel does not take a file for UTF-8.
-  const auto is_ascii = [](unsigned char c) { return c < 0x80; };
-  if (!std::ranges::all_of(listed(rules.names), is_ascii)) out << "\xEF\xBB\xBF";
+  if (!notation::is_ascii(listed(rules.names))) out << "\xEF\xBB\xBF";
   std::size_t most_rows = 0;
   for (const Puzzle& one : puzzles) most_rows = std::max(most_rows, one.position.rows.size());
   out << "puzzle,id,board,difficulty,solution";

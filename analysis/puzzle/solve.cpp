@@ -1,4 +1,4 @@
-#include <atomic>
+#include <algorithm>
 #include <set>
 
 #include <mastermind/puzzle.hpp>
@@ -46,23 +46,18 @@ int count_doubtful_rows(const Position& position, const Deadline& deadline) {
 /// The rows that follow from the others.
 std::optional<std::vector<int>> find_spare_rows(const Position& position,
                                                 const Deadline& deadline) {
-  const int rows = static_cast<int>(position.rows.size());
-  std::vector<char> is_spare(rows, 1);
-  std::atomic<bool> is_settled = true;
   const int doubtful = count_doubtful_rows(position, deadline);
+  std::vector<fit::Finding> exceptions(doubtful);
   run_with_threads(deadline.resources(), [&] {
-    for_each_index(doubtful, [&](std::size_t index) {
-      const auto row = static_cast<int>(index);
-      const fit::Finding finding =
-          deadline.passed() ? fit::Finding{} : fit::find_exception(position, row, deadline);
-      is_spare[row] = finding.none_fits ? 1 : 0;
-      if (finding.is_unknown()) is_settled = false;
+    for_each_index(doubtful, [&](std::size_t row) {
+      if (deadline.passed()) return;
+      exceptions[row] = fit::find_exception(position, static_cast<int>(row), deadline);
     });
   });
-  if (!is_settled) return {};
+  if (std::ranges::any_of(exceptions, &fit::Finding::is_unknown)) return {};
   std::vector<int> spare;
-  for (int row = 0; row < rows; ++row) {
-    if (is_spare[row] != 0) spare.push_back(row);
+  for (int row = 0; row < std::ssize(position.rows); ++row) {
+    if (row >= doubtful || exceptions[row].none_fits) spare.push_back(row);
   }
   return spare;
 }

@@ -1,4 +1,3 @@
-
 #include <algorithm>
 
 #include <mastermind/puzzle.hpp>
@@ -18,10 +17,7 @@ using puzzle::Partition;
 class StaticSearch {
  public:
   StaticSearch(const Rules& rules, const Resources& resources)
-      : rules_(rules),
-        resources_(resources),
-        deadline_(resources),
-        refiner_(rules, resources.kernel) {
+      : rules_(rules), deadline_(resources), refiner_(rules, resources.kernel) {
     secrets_.codes = list_secrets({rules});
     secrets_.ends.push_back(secrets_.codes.size());
     if (count_guesses(rules) <= most_candidates) all_guesses_ = list_guesses(rules);
@@ -32,7 +28,7 @@ class StaticSearch {
     if (auto greedy = build_greedily(); greedy && greedy->size() < best.guesses.size()) {
       best.guesses = *greedy;
     }
-    const double most_effort = 2e7 * resources_.seconds.value_or(5);
+    const double most_effort = 2e7 * deadline_.resources().seconds.value_or(5);
     // Any try costs a pass over the secrets, so less effort than that would only repeat it.
     const double least_effort = std::max(1e5, 3.0 * static_cast<double>(secrets_.codes.size()));
     for (double effort = least_effort; !best.optimal && !deadline_.passed();) {
@@ -77,7 +73,7 @@ class StaticSearch {
     constexpr std::size_t batch = 128;
     for_each_index((candidates.size() + batch - 1) / batch, [&](std::size_t index) {
       const std::size_t count = std::min(batch, candidates.size() - index * batch);
-      puzzle::Refiner(rules_, resources_.kernel)
+      puzzle::Refiner(rules_, deadline_.resources().kernel)
           .count_pairs(sample, std::span(candidates).subspan(index * batch, count),
                        std::span(pairs).subspan(index * batch, count));
     });
@@ -157,7 +153,6 @@ class StaticSearch {
   }
 
   const Rules& rules_;
-  const Resources& resources_;
   Deadline deadline_;
   puzzle::Refiner refiner_;
   Partition secrets_;
