@@ -40,14 +40,20 @@ void Estimator::assign(std::span<const Code> secrets) {
   ++turn_;
 }
 
-const std::uint32_t* Estimator::weigh(std::span<const Code> guesses, const std::uint8_t* block) {
-  if (positional_) {
-    weigh_positional(guesses, block, weights_.data());
-  } else {
-    weigh_block(blocks_.replies_to(block != nullptr ? block : blocks_.transpose(guesses)),
-                weights_.data());
+void Estimator::weigh(std::span<const Code> guesses, const std::uint8_t* block,
+                      std::uint32_t* weights) {
+  if (!positional_ || board_.pegs <= kernel::most_marked_pegs) {
+    if (block == nullptr) block = blocks_.transpose(guesses);
+    return positional_ ? weigh_sizes(blocks_.split(block, guesses.size()), weights)
+                       : weigh_block(blocks_.replies_to(block), weights);
   }
-  return weights_.data();
+  for (const Code guess : guesses) {
+    std::uint32_t weight = 0;
+    for (const ReplyClass part : splitter_.classes(guess, secrets_.planes())) {
+      if (!splitter_.wins(part)) weight += model_.weights()[part.size];
+    }
+    *weights++ = weight;
+  }
 }
 
 Code Estimator::apply(Code center, std::size_t move) const {
@@ -98,21 +104,6 @@ void Estimator::weigh_sizes(kernel::Sizes sizes, std::uint32_t* weights) {
   kernels_.sum_costs(sizes, model_.weights(), weights);
 }
 
-void Estimator::weigh_positional(std::span<const Code> guesses, const std::uint8_t* block,
-                                 std::uint32_t* weights) {
-  if (board_.pegs <= kernel::most_marked_pegs) {
-    if (block == nullptr) block = blocks_.transpose(guesses);
-    return weigh_sizes(blocks_.split(block, guesses.size()), weights);
-  }
-  for (const Code guess : guesses) {
-    std::uint32_t weight = 0;
-    for (const ReplyClass part : splitter_.classes(guess, secrets_.planes())) {
-      if (!splitter_.wins(part)) weight += model_.weights()[part.size];
-    }
-    *weights++ = weight;
-  }
-}
-
 /// Climbs often cross their own paths, and these weights are dear enough to remember.
 const std::uint32_t* Estimator::weigh_positional_moves(Code center) {
   const auto known = [&](Code guess) -> Known& {
@@ -131,7 +122,7 @@ const std::uint32_t* Estimator::weigh_positional_moves(Code center) {
   for (std::size_t first = 0; first < fresh; first += block_lanes) {
     std::array<std::uint32_t, block_lanes> weights;
     const std::size_t count = std::min(weights.size(), fresh - first);
-    weigh_positional({fresh_.data() + first, count}, nullptr, weights.data());
+    weigh({fresh_.data() + first, count}, nullptr, weights.data());
     for (std::size_t i = 0; i < count; ++i) {
       known(fresh_[first + i]) = {fresh_[first + i], turn_, weights[i]};
       weights_[fresh_moves_[first + i]] = weights[i];

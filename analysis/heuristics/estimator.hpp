@@ -18,9 +18,9 @@ class Estimator {
 
   void assign(std::span<const Code> secrets);
 
-  /// The weights of up to 32 guesses. They last until the next call. A caller that has their
-  /// transposed block may pass it.
-  const std::uint32_t* weigh(std::span<const Code> guesses, const std::uint8_t* block = nullptr);
+  /// Writes the weights of up to 32 guesses, with room for 32. `block` is their transposed form, or
+  /// null.
+  void weigh(std::span<const Code> guesses, const std::uint8_t* block, std::uint32_t* weights);
 
   /// The moves are the changes of one peg and the swaps of two.
   std::size_t count_moves() const { return move_count_; }
@@ -28,7 +28,7 @@ class Estimator {
   Code apply(Code center, std::size_t move) const;
   /// The pegs that a move changes, as bits.
   unsigned pegs_of(std::size_t move) const;
-  /// The weight of every move from a guess.
+  /// The weight of every move from a guess. They last until the next call.
   const std::uint32_t* weigh_moves(Code center);
 
  private:
@@ -41,8 +41,6 @@ class Estimator {
   template <typename Write>
   void weigh_block(const Write& write, std::uint32_t* weights);
   void weigh_sizes(kernel::Sizes sizes, std::uint32_t* weights);
-  void weigh_positional(std::span<const Code> guesses, const std::uint8_t* block,
-                        std::uint32_t* weights);
   const std::uint32_t* weigh_positional_moves(Code center);
 
   const kernel::Kernels& kernels_;

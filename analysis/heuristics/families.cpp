@@ -32,54 +32,77 @@ bool keeps_rows(const Position& position, int a, int b) {
              : std::is_permutation(before.begin(), before.end(), after.begin());
 }
 
-}  // namespace
+/// The colors that no secret has, as bits.
+unsigned absent_colors(const Rules& rules, std::span<const Code> secrets) {
+  unsigned absent = (1U << rules.colors) - 1;
+  for (std::size_t i = 0; i < secrets.size() && absent != 0; ++i) {
+    for (int peg = 0; peg < rules.pegs; ++peg) absent &= ~(1U << secrets[i][peg]);
+  }
+  return absent;
+}
 
-Families::Families(const Position& position, std::span<const Code> secrets)
-    : colors_(position.rules.colors) {
-  std::iota(family_.begin(), family_.end(), 0);
-  join_absent(position.rules, secrets);
-  // A codebook may tell apart colors that the rows do not.
-  if (position.rows.size() <= most_packed_rows && !position.codebook.is_restricted())
-    join_alike(position);
-  for (int a = 0; a < colors_; ++a) {
-    for (int b = a + 1; b < colors_; ++b) {
-      if (family_[a] != family_[b]) continue;
-      pairs_[pair_count_++] = {static_cast<std::uint8_t>(a), static_cast<std::uint8_t>(b)};
+/// Joins the families, which are by color, of the colors that the rows treat alike.
+void join_alike(const Position& position, std::span<int> family) {
+  const int pegs = position.rules.pegs;
+  std::array<std::uint64_t, 16> uses{};
+  for (std::size_t i = 0; i < position.rows.size(); ++i) {
+    for (int peg = 0; peg < pegs; ++peg) uses[position.rows[i].guess[peg]] += 1ULL << 4 * i;
+  }
+  for (int b = 1; b < position.rules.colors; ++b) {
+    for (int a = 0; a < b; ++a) {
+      if (uses[a] != uses[b] || family[a] == family[b] || !keeps_rows(position, a, b)) continue;
+      std::ranges::replace(family, int{family[b]}, int{family[a]});
     }
   }
 }
 
-void Families::join_absent(const Rules& rules, std::span<const Code> secrets) {
-  unsigned absent = (1U << colors_) - 1;
-  for (std::size_t i = 0; i < secrets.size() && absent != 0; ++i) {
-    for (int peg = 0; peg < rules.pegs; ++peg) absent &= ~(1U << secrets[i][peg]);
+/// Completes `code` from `peg` on, with colors from `color` that each take at most `most` pegs.
+void add_openings(const Rules& rules, Code code, int peg, int color, int most,
+                  std::vector<Code>& openings) {
+  if (peg == rules.pegs) return openings.push_back(code);
+  if (rules.blanks) {
+    Code padded = code;
+    for (int rest = peg; rest < rules.pegs; ++rest) padded = padded.with(rest, blank);
+    openings.push_back(padded);
   }
+  for (int copies = 1; color < rules.colors && copies <= std::min(most, rules.pegs - peg);
+       ++copies) {
+    code = code.with(peg + copies - 1, color);
+    add_openings(rules, code, peg + copies, color + 1, copies, openings);
+  }
+}
+
+}  // namespace
+
+std::vector<Code> list_openings(const Rules& rules) {
+  std::vector<Code> openings;
+  add_openings(rules, {}, 0, 0, rules.repeats == Repeats::None ? 1 : rules.pegs, openings);
+  return openings;
+}
+
+Families::Families(const Position& position, std::span<const Code> secrets) {
+  const Rules& rules = position.rules;
+  std::array<int, max_colors> family{};
+  std::iota(family.begin(), family.end(), 0);
+  const unsigned absent = absent_colors(rules, secrets);
   const int lowest_absent = std::countr_zero(absent);
   for (int color = lowest_absent + 1; color <= blank; ++color) {
     if (color != blank && (absent >> color & 1) == 0) continue;
     if (rules.repeats != Repeats::None) {
       needless_ |= kernel::ColorCounts{15} << 4 * color;
     } else if (color != blank) {
-      join(lowest_absent, color);
+      family[color] = lowest_absent;
     }
   }
-}
-
-void Families::join_alike(const Position& position) {
-  const int pegs = position.rules.pegs;
-  std::array<std::uint64_t, 16> uses{};
-  for (std::size_t i = 0; i < position.rows.size(); ++i) {
-    for (int peg = 0; peg < pegs; ++peg) uses[position.rows[i].guess[peg]] += 1ULL << 4 * i;
-  }
-  for (int b = 1; b < colors_; ++b) {
-    for (int a = 0; a < b; ++a) {
-      if (uses[a] == uses[b] && family_[a] != family_[b] && keeps_rows(position, a, b)) join(a, b);
+  // A codebook may tell apart colors that the rows do not.
+  if (position.rows.size() <= most_packed_rows && !position.codebook.is_restricted())
+    join_alike(position, family);
+  for (int a = 0; a < rules.colors; ++a) {
+    for (int b = a + 1; b < rules.colors; ++b) {
+      if (family[a] != family[b]) continue;
+      pairs_[pair_count_++] = {static_cast<std::uint8_t>(a), static_cast<std::uint8_t>(b)};
     }
   }
-}
-
-void Families::join(int a, int b) {
-  std::ranges::replace(family_, int{family_[b]}, int{family_[a]});
 }
 
 kernel::ColorCounts Families::normal_form(kernel::ColorCounts counts) const {

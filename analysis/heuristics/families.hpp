@@ -2,12 +2,18 @@
 
 #include <array>
 #include <span>
+#include <vector>
 
 #include <mastermind/position.hpp>
 
 #include "core/kernel/multisets.hpp"
 
 namespace mastermind::heuristics {
+
+/// A guess for each way to share the pegs out among colors: runs of the colors 0, 1 and so on, none
+/// longer than the one before, and then blanks. Renaming holes and colors makes any guess one of
+/// them.
+std::vector<Code> list_openings(const Rules& rules);
 
 /// Groups of colors that a position cannot tell apart. For any order of a family's colors, some
 /// relabeling of colors and pegs has that order and maps the secrets that fit onto themselves, and
@@ -27,12 +33,6 @@ class Families {
   bool is_needless(kernel::ColorCounts counts) const { return (counts & needless_) != 0; }
 
  private:
-  void join_absent(const Rules& rules, std::span<const Code> secrets);
-  void join_alike(const Position& position);
-  void join(int a, int b);
-
-  int colors_;
-  std::array<int, max_colors> family_{};  ///< By color.
   /// Every two colors of one family, in an order that sorts them when each is compared in turn.
   std::array<std::array<std::uint8_t, 2>, max_colors * max_colors / 2> pairs_;
   std::size_t pair_count_ = 0;

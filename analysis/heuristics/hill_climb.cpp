@@ -1,9 +1,12 @@
 #include "analysis/heuristics/hill_climb.hpp"
 
 #include <algorithm>
+#include <array>
 #include <limits>
 
 #include <mastermind/position.hpp>
+
+#include "analysis/heuristics/families.hpp"
 
 namespace mastermind::heuristics {
 namespace {
@@ -18,28 +21,17 @@ constexpr std::size_t patience = 3;
 /// Smaller sets take too little time to be worth a look at the clock.
 constexpr std::size_t timed_secrets = 256;
 
-/// Completes `code` from `peg` on, with colors from `color` that each take at most `most` pegs.
-void add_openings(const Rules& rules, Code code, int peg, int color, int most,
-                  std::vector<Code>& openings) {
-  if (peg == rules.pegs) return openings.push_back(code);
-  if (rules.blanks && peg > 0) {
-    Code padded = code;
-    for (int rest = peg; rest < rules.pegs; ++rest) padded = padded.with(rest, blank);
-    openings.push_back(padded);
-  }
-  for (int copies = 1; color < rules.colors && copies <= std::min(most, rules.pegs - peg);
-       ++copies) {
-    code = code.with(peg + copies - 1, color);
-    add_openings(rules, code, peg + copies, color + 1, copies, openings);
-  }
-}
-
 }  // namespace
 
 LookaheadSetup::LookaheadSetup(const Job& job, std::size_t secrets)
-    : Job(job), model(rules, secrets), board_secrets(count_secrets(rules)) {
-  add_openings(rules, {}, 0, 0, rules.repeats == Repeats::None ? 1 : rules.pegs, openings);
-  if (consistent) std::erase_if(openings, [&](Code guess) { return !is_secret(rules, guess); });
+    : Job(job),
+      model(rules, secrets),
+      board_secrets(count_secrets(rules)),
+      openings(list_openings(rules)) {
+  // A guess that starts with a blank has no color, and tells nothing.
+  std::erase_if(openings, [&](Code guess) {
+    return consistent ? !is_secret(rules, guess) : guess[0] == blank;
+  });
   if (!consistent && count_guesses(rules) <= most_listed_guesses) {
     guesses = list_guesses(rules);
     // Ties go to the first guess tried, and neighbors in the list tend to be alike.
@@ -113,8 +105,9 @@ void HillClimb::try_all(std::span<const Code> guesses, const std::uint8_t* plane
   for (std::size_t first = 0; first < guesses.size() && !finished(); first += kernel::block_lanes) {
     const std::span<const Code> block =
         guesses.subspan(first, std::min<std::size_t>(kernel::block_lanes, guesses.size() - first));
-    const std::uint32_t* const weights =
-        estimator_.weigh(block, planes == nullptr ? nullptr : planes + first * lane_bytes);
+    std::array<std::uint32_t, kernel::block_lanes> weights;
+    estimator_.weigh(block, planes == nullptr ? nullptr : planes + first * lane_bytes,
+                     weights.data());
     for (std::size_t lane = 0; lane < block.size(); ++lane) {
       if (weights[lane] < bar_) offer(weights[lane], block[lane]);
     }

@@ -44,12 +44,6 @@ Partition Partition::some_classes(std::size_t size, Random& random) const {
   return part;
 }
 
-int most_replies(const Rules& rules) {
-  if (rules.feedback == Feedback::Exact) return rules.pegs + 1;
-  // All but one peg in place and the last one misplaced is impossible.
-  return static_cast<int>(count_labels(rules)) - (rules.feedback == Feedback::Counts ? 1 : 0);
-}
-
 Refiner::Refiner(const Rules& rules, Kernel kernel)
     : splitter_(rules, kernel::kernels_for(kernel)), tally_(count_labels(rules)) {}
 

@@ -1,26 +1,20 @@
 #include <algorithm>
+#include <span>
 
 #include <mastermind/position.hpp>
 
+#include "analysis/heuristics/families.hpp"
 #include "analysis/puzzle/static_list.hpp"
 #include "analysis/runtime/random.hpp"
 
 namespace mastermind::puzzle {
 namespace {
 
-/// Whether the guess is runs of the colors 0, 1 and so on, none longer than the one before, and
-/// then blanks. Renaming holes and colors brings any guess to that form, and maps a list that works
-/// to another. (It changes which holes get positional whites, but not what the marks tell apart.)
-bool is_pattern(const Rules& rules, Code guess) {
-  int peg = 0;
-  for (int color = 0, longest = rules.pegs; color < rules.colors; ++color) {
-    int run = 0;
-    for (; peg < rules.pegs && guess[peg] == color; ++peg) ++run;
-    if (run > longest) return false;
-    longest = run;
-  }
-  while (peg < rules.pegs && guess[peg] == blank) ++peg;
-  return peg == rules.pegs;
+/// No guess has more different replies than this.
+int most_replies(const Rules& rules) {
+  if (rules.feedback == Feedback::Exact) return rules.pegs + 1;
+  // All but one peg in place and the last one misplaced is impossible.
+  return static_cast<int>(count_labels(rules)) - (rules.feedback == Feedback::Counts ? 1 : 0);
 }
 
 /// Whether so many guesses have too few combinations of replies for the largest class.
@@ -41,24 +35,26 @@ class ListSearch {
         deadline_(deadline) {}
 
   Exhaustion run(const Partition& secrets, int length) {
-    if (extend(secrets, 0, length)) return {list_};
+    // Renaming holes and colors makes any first guess an opening, and maps a list that works to
+    // another. (It changes which holes get positional whites, but not what the marks tell apart.)
+    std::vector<Code> openings = heuristics::list_openings(rules_);
+    std::ranges::sort(openings);
+    if (extend(secrets, openings, length)) return {list_};
     return {.is_refuted = effort_ >= 0};
   }
 
  private:
   /// The order of a list does not matter, so the guesses after the first ascend.
-  bool extend(const Partition& partition, std::size_t from, int left) {
+  bool extend(const Partition& partition, std::span<const Code> candidates, int left) {
     if (partition.empty()) return true;
     if (is_hopeless(rules_, partition, left)) return false;
-    const bool is_first = list_.empty();
-    for (std::size_t i = from; i < guesses_.size(); ++i) {
-      if (is_first && !is_pattern(rules_, guesses_[i])) continue;
+    for (std::size_t i = 0; i < candidates.size(); ++i) {
       effort_ -= 50 + 3 * std::ssize(partition.codes);
       if (deadline_.passed()) effort_ = -1;
       if (effort_ < 0) return false;
-      list_.push_back(guesses_[i]);
-      if (extend(refiner_.split(partition, guesses_[i]), is_first ? 0 : i + 1, left - 1))
-        return true;
+      const std::span<const Code> later = list_.empty() ? guesses_ : candidates.subspan(i + 1);
+      list_.push_back(candidates[i]);
+      if (extend(refiner_.split(partition, candidates[i]), later, left - 1)) return true;
       list_.pop_back();
     }
     return false;

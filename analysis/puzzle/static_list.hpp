@@ -29,9 +29,6 @@ struct Partition {
   Partition some_classes(std::size_t size, Random& random) const;
 };
 
-/// No guess has more different replies than this.
-int most_replies(const Rules& rules);
-
 /// Scores guesses against partitions. Each thread needs its own.
 class Refiner {
  public:
