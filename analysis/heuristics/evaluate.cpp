@@ -2,8 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <functional>
-#include <memory>
 
 #include <mastermind/evaluate.hpp>
 #include <mastermind/notation.hpp>
@@ -13,6 +11,7 @@
 #include "analysis/heuristics/walk.hpp"
 #include "analysis/runtime/limits.hpp"
 #include "analysis/runtime/parallel.hpp"
+#include "core/kernel/planes.hpp"
 
 namespace mastermind {
 namespace heuristics {
@@ -33,39 +32,25 @@ void check_guess(const Rules& rules, Code guess, std::span<const Code> secrets, 
   }
 }
 
-Evaluation play_heuristic(const Position& start, std::vector<Code> all, const Heuristic& heuristic,
-                          const EvaluateOptions& options, const Job& job) {
+MakeChooser choosers_for(const Job& job, const Heuristic& heuristic, const EvaluateOptions& options,
+                         std::size_t job_secrets) {
   using Secrets = std::span<const Code>;
-  const auto play = [&](const MakeChooser& make) {
-    return walk(start, std::move(all), make, options, job);
-  };
   if (const auto* const choose = std::get_if<ChooseGuess>(&heuristic)) {
-    return play([&] {
-      return [&](const Position& position, Secrets secrets) {
+    return [&job, choose] {
+      return [&job, choose](const Position& position, Secrets secrets) {
         const Code guess = (*choose)(position, secrets);
         check_guess(job.rules, guess, secrets, job.consistent);
         return guess;
       };
-    });
+    };
   }
   if (is_builtin(heuristic, Builtin::Simple)) {
-    return play([] { return [](const Position&, Secrets secrets) { return secrets.front(); }; });
+    return [] { return [](const Position&, Secrets secrets) { return secrets.front(); }; };
   }
   if (is_builtin(heuristic, Builtin::Lookahead)) {
-    const int effort = options.effort.value_or(default_effort);
-    const LookaheadSetup setup(job, all.size());
-    const Plans plans(setup.model.branching(), power_of(effort, all.size()));
-    Pool<Player> helpers([&] { return std::make_unique<Player>(setup); });
-    return play([&] {
-      return [&, player = std::make_shared<Player>(setup)](const Position&, Secrets secrets) {
-        return look_ahead(*player, secrets, plans.of(secrets.size()), &helpers);
-      };
-    });
+    return lookahead_choosers(job, options.effort.value_or(default_effort), job_secrets);
   }
-  const OneStepSetup setup(job, heuristic, all.size());
-  return play([&] {
-    return std::bind_front(&OneStepChooser::choose, std::make_shared<OneStepChooser>(setup));
-  });
+  return one_step_choosers(job, heuristic, job_secrets);
 }
 
 void check_request(const Heuristic& heuristic, const EvaluateOptions& options) {
@@ -122,7 +107,8 @@ Evaluation evaluate(const Position& position, const Heuristic& heuristic,
                             options.consistent, deadline};
   Evaluation result;
   run_with_threads(resources, [&] {
-    result = heuristics::play_heuristic(position, std::move(secrets), heuristic, options, job);
+    const auto make = heuristics::choosers_for(job, heuristic, options, secrets.size());
+    result = heuristics::walk(position, std::move(secrets), make, options, job);
   });
   return result;
 }

@@ -48,6 +48,14 @@ class Walk {
           return std::make_unique<Walker>(Walker{Splitter(job.rules, job.kernels), make()});
         }) {}
 
+  Evaluation run(Code* secrets) {
+    std::vector<Code> spare(secrets_);
+    Strategy* const strategy = options_.keep_strategy ? &result_.strategy.emplace() : nullptr;
+    play_in_parallel(start_, {secrets, spare.data(), secrets_, strategy});
+    return std::move(result_);
+  }
+
+ private:
   void play_in_parallel(Position position, Node node) {
     Cost cost;
     std::vector<Child> children;
@@ -57,17 +65,13 @@ class Walk {
       children = std::exchange(walker.stack, {});
     });
     record(cost);
-    const auto play_child = [&](std::size_t index) {
+    for_each_index(children.size(), [&](std::size_t index) {
       Position next = position;
       next.rows.push_back(children[index].row);
       play_in_parallel(std::move(next), children[index].node);
-    };
-    for_each_index(children.size(), play_child);
+    });
   }
 
-  Evaluation result() { return std::move(result_); }
-
- private:
   void play(Walker& walker, Position& position, Node node, Cost& cost) {
     const std::size_t base = walker.stack.size();
     expand(walker, position, node, cost);
@@ -159,14 +163,7 @@ class Walk {
 
 Evaluation walk(const Position& position, std::vector<Code> secrets, const MakeChooser& make,
                 const EvaluateOptions& options, const Job& job) {
-  std::vector<Code> spare(secrets.size());
-  Strategy strategy;
-  Walk whole(position, secrets.size(), make, options, job);
-  whole.play_in_parallel(position, {secrets.data(), spare.data(), secrets.size(),
-                                    options.keep_strategy ? &strategy : nullptr});
-  Evaluation result = whole.result();
-  if (options.keep_strategy) result.strategy = std::move(strategy);
-  return result;
+  return Walk(position, secrets.size(), make, options, job).run(secrets.data());
 }
 
 }  // namespace mastermind::heuristics

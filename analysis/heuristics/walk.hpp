@@ -49,7 +49,8 @@ struct Job {
   const Deadline& deadline;
 };
 
-/// Makes a chooser that only one task will call at a time, so it may keep scratch space.
+/// Makes a chooser that only one task will call at a time, so it may keep scratch space. The
+/// maker must outlive its choosers.
 using MakeChooser = std::function<ChooseGuess()>;
 
 /// Plays every secret with the choosers' guesses, in parallel. The secrets are those that fit the

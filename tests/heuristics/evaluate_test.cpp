@@ -11,6 +11,7 @@
 #include <mastermind/rows.hpp>
 #include <mastermind/verify.hpp>
 
+#include "analysis/heuristics/measure.hpp"
 #include "analysis/heuristics/one_step.hpp"
 #include "analysis/runtime/limits.hpp"
 #include "core/kernel/planes.hpp"
@@ -142,7 +143,7 @@ TEST(Evaluate, SlowScansMoreSecretsThanSixteenBitsCount) {
   const Position start{parse_board("7x5")};
   const std::vector<Code> secrets = list_secrets(start);
   const Deadline deadline({});
-  const heuristics::OneStepSetup setup(
+  const heuristics::MakeChooser make = heuristics::one_step_choosers(
       {start.rules, kernel::kernels_for(Kernel::Auto), false, deadline}, Builtin::ExpectedSize,
       secrets.size());
   // Every guess is a relabeling of one of these, and no lower than it.
@@ -159,7 +160,7 @@ TEST(Evaluate, SlowScansMoreSecretsThanSixteenBitsCount) {
     }
     best = std::min(best, {squares, guess});
   }
-  EXPECT_EQ(heuristics::OneStepChooser(setup).choose(start, secrets), best.second);
+  EXPECT_EQ(make()(start, secrets), best.second);
 }
 
 TEST(Evaluate, EntropyTiesAreExact) {
