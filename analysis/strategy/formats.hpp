@@ -54,7 +54,6 @@ class Input {
   GzipReader reader_;
   const PositionSource& source_;
   notation::Decoder decoder_;
-  std::string buffer_;
   std::string text_;
   std::string_view rest_;
   std::int64_t line_ = 1;

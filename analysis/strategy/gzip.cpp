@@ -1,9 +1,9 @@
 #include "analysis/strategy/gzip.hpp"
 
-#include <algorithm>
 #include <istream>
 #include <new>
 #include <ostream>
+#include <utility>
 #include <vector>
 
 #include <mastermind/error.hpp>
@@ -42,41 +42,40 @@ Block deflate_block(std::string_view text, int level, bool is_last) {
 
 }  // namespace
 
-GzipWriter::GzipWriter(std::ostream& out) : out_(out) {
-  out_.write("\x1f\x8b\x08\0\0\0\0\0\0\xff", 10);
-}
-
-void GzipWriter::write(std::string_view bytes) {
-  text_ += bytes;
-  while (text_.size() >= blocks_at_once * block_bytes) write_blocks(blocks_at_once, false);
-}
-
-void GzipWriter::finish() {
-  write_blocks(text_.size() / block_bytes + 1, true);
-  for (const std::uint64_t field : {std::uint64_t{checksum_}, bytes_done_}) {
-    for (int shift = 0; shift < 32; shift += 8) out_.put(static_cast<char>(field >> shift));
-  }
-}
-
-void GzipWriter::write_blocks(std::size_t count, bool ends) {
+void write_gzip(std::ostream& out, const std::function<void(const Sink&)>& produce) {
+  std::string text;  // Not yet deflated.
+  std::uint64_t bytes_done = 0;
+  std::uint64_t checksum = 0;
   const auto text_of = [&](std::size_t i) {
-    return std::string_view(text_).substr(i * block_bytes, block_bytes);
+    return std::string_view(text).substr(i * block_bytes, block_bytes);
   };
-  std::vector<Block> blocks(count);
-  for_each_index(count, [&](std::size_t i) {
-    // On a tree, the default level saves a quarter of the bytes and takes six times as long.
-    const int level = bytes_done_ == 0 && i == 0 ? Z_DEFAULT_COMPRESSION : Z_BEST_SPEED;
-    blocks[i] = deflate_block(text_of(i), level, ends && i + 1 == count);
+  const auto write_blocks = [&](std::size_t count, bool ends) {
+    std::vector<Block> blocks(count);
+    for_each_index(count, [&](std::size_t i) {
+      // On a tree, the default level saves a quarter of the bytes and takes six times as long.
+      const int level = bytes_done == 0 && i == 0 ? Z_DEFAULT_COMPRESSION : Z_BEST_SPEED;
+      blocks[i] = deflate_block(text_of(i), level, ends && i + 1 == count);
+    });
+    for (std::size_t i = 0; i < count; ++i) {
+      out << blocks[i].deflated;
+      checksum = crc32_combine(checksum, blocks[i].checksum, std::ssize(text_of(i)));
+      bytes_done += text_of(i).size();
+    }
+    text.erase(0, count * block_bytes);
+  };
+
+  out.write("\x1f\x8b\x08\0\0\0\0\0\0\xff", 10);
+  produce([&](std::string_view piece) {
+    text += piece;
+    while (text.size() >= blocks_at_once * block_bytes) write_blocks(blocks_at_once, false);
   });
-  for (std::size_t i = 0; i < count; ++i) {
-    out_ << blocks[i].deflated;
-    checksum_ = crc32_combine(checksum_, blocks[i].checksum, std::ssize(text_of(i)));
-    bytes_done_ += text_of(i).size();
+  write_blocks(text.size() / block_bytes + 1, true);
+  for (const std::uint64_t field : {checksum, bytes_done}) {
+    for (int shift = 0; shift < 32; shift += 8) out.put(static_cast<char>(field >> shift));
   }
-  text_.erase(0, count * block_bytes);
 }
 
-GzipReader::GzipReader(std::istream& in) : in_(in), raw_(65536, '\0') {
+GzipReader::GzipReader(std::istream& in) : in_(in) {
   compressed_ = refill() && raw_.starts_with("\x1f\x8b");
   if (compressed_ && inflateInit2(&stream_, gzip_window) != Z_OK) throw std::bad_alloc();
 }
@@ -119,25 +118,19 @@ void GzipReader::inflate_some() {
   if (!inside_member_) inflateReset(&stream_);  // Another member may follow.
 }
 
-std::size_t GzipReader::read(std::span<char> buffer) {
-  stream_.next_out = reinterpret_cast<Bytef*>(buffer.data());
-  stream_.avail_out = static_cast<uInt>(buffer.size());
-  while (stream_.avail_out > 0) {
-    if (stream_.avail_in == 0 && !refill()) {
-      if (inside_member_) throw Error("its gzip data is cut short; copy or write the file again");
-      break;
-    }
-    if (compressed_) {
-      inflate_some();
-      continue;
-    }
-    const uInt count = std::min(stream_.avail_in, stream_.avail_out);
-    stream_.next_out = std::copy_n(stream_.next_in, count, stream_.next_out);
-    stream_.next_in += count;
-    stream_.avail_in -= count;
-    stream_.avail_out -= count;
+std::string_view GzipReader::read() {
+  if (!compressed_) {
+    if (stream_.avail_in == 0) refill();
+    return {raw_.data(), std::exchange(stream_.avail_in, 0)};
   }
-  return buffer.size() - stream_.avail_out;
+  inflated_.resize(piece_bytes);
+  stream_.next_out = reinterpret_cast<Bytef*>(inflated_.data());
+  stream_.avail_out = piece_bytes;
+  while (stream_.avail_out > 0 && (stream_.avail_in > 0 || refill())) inflate_some();
+  if (stream_.avail_out > 0 && inside_member_) {
+    throw Error("its gzip data is cut short; copy or write the file again");
+  }
+  return {inflated_.data(), piece_bytes - stream_.avail_out};
 }
 
 }  // namespace mastermind::strategy_io

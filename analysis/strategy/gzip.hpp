@@ -3,41 +3,32 @@
 #include <zlib.h>
 
 #include <cstdint>
+#include <functional>
 #include <iosfwd>
-#include <span>
 #include <string>
 #include <string_view>
 
 namespace mastermind::strategy_io {
 
-/// Writes a gzip file piece by piece, on the threads of run_with_threads(). Its bytes depend on the
-/// text alone: the header holds no name, date or system.
-class GzipWriter {
- public:
-  explicit GzipWriter(std::ostream& out);
+/// Takes a text piece by piece.
+using Sink = std::function<void(std::string_view)>;
 
-  void write(std::string_view bytes);
-  void finish();
-
- private:
-  void write_blocks(std::size_t count, bool ends);
-
-  std::ostream& out_;
-  std::string text_;  ///< Not yet deflated.
-  std::uint64_t bytes_done_ = 0;
-  uLong checksum_ = 0;
-};
+/// Writes a gzip file of what `produce` gives its sink, on the threads of run_with_threads(). Its
+/// bytes depend on the text alone: the header holds no name, date or system.
+void write_gzip(std::ostream& out, const std::function<void(const Sink&)>& produce);
 
 /// Reads a stream piece by piece, and inflates it if it starts as a gzip file does.
 class GzipReader {
  public:
+  static constexpr std::size_t piece_bytes = 65536;
+
   explicit GzipReader(std::istream& in);
   GzipReader(const GzipReader&) = delete;
   GzipReader& operator=(const GzipReader&) = delete;
   ~GzipReader();
 
-  /// Fills the buffer, or as much of it as there are bytes left, and returns how much.
-  std::size_t read(std::span<char> buffer);
+  /// The next piece, which is short only if it is the last. Valid until the next call.
+  std::string_view read();
 
  private:
   bool refill();
@@ -45,7 +36,8 @@ class GzipReader {
   void skip_padding();
 
   std::istream& in_;
-  std::string raw_;
+  std::string raw_ = std::string(piece_bytes, '\0');
+  std::string inflated_;
   z_stream stream_{};
   bool compressed_ = false;
   bool inside_member_ = false;

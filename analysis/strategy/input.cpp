@@ -8,14 +8,13 @@
 
 namespace mastermind::strategy_io {
 
-Input::Input(std::istream& in, const PositionSource& source)
-    : reader_(in), source_(source), buffer_(max_token, '\0') {
+Input::Input(std::istream& in, const PositionSource& source) : reader_(in), source_(source) {
   refill();
 }
 
 bool Input::refill() {
-  const std::size_t size = reader_.read(buffer_);
-  text_ = decoder_.decode({buffer_.data(), size}, size < buffer_.size());
+  const std::string_view piece = reader_.read();
+  text_ = decoder_.decode(piece, piece.size() < GzipReader::piece_bytes);
   rest_ = text_;
   bytes_ += rest_.size();
   if (bytes_ > max_bytes_) {

@@ -27,10 +27,11 @@ void close_node(const Rules& rules, Strategy& node) {
   node.branches.shrink_to_fit();
 }
 
-namespace {
+}  // namespace strategy_io
 
-/// Tells the format by how the text starts, and reads it.
-StrategyFile read_any_format(Input& input) {
+// The format is told by how the text starts.
+StrategyFile read_strategy(std::istream& in, const PositionSource& source) {
+  strategy_io::Input input(in, source);
   constexpr std::string_view spaces = " \t\r\n";
   const std::string_view text = notation::trimmed(input.start(), spaces);
   if (text.empty()) throw Error("it starts with no strategy");
@@ -48,14 +49,6 @@ StrategyFile read_any_format(Input& input) {
   throw Error(fmt::format(
       "it starts with {}, which is not json, paths or braces, the formats that can be replayed",
       quote(word.substr(0, 20))));
-}
-
-}  // namespace
-}  // namespace strategy_io
-
-StrategyFile read_strategy(std::istream& in, const PositionSource& source) {
-  strategy_io::Input input(in, source);
-  return strategy_io::read_any_format(input);
 }
 
 StrategyFile load_strategy(const std::string& path, const PositionSource& source) {

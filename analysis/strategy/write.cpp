@@ -30,7 +30,7 @@ namespace {
 /// Spells a tree, and hands the text on in pieces.
 class TreeWriter {
  public:
-  TreeWriter(const Position& position, std::function<void(std::string_view)> sink)
+  TreeWriter(const Position& position, Sink sink)
       : game_(position), rules_(game_.rules), sink_(std::move(sink)) {}
 
   void write(const Strategy& root, StrategyFormat format) {
@@ -147,7 +147,7 @@ class TreeWriter {
 
   Position game_;  ///< With the rows that lead to the node being written.
   const Rules& rules_;
-  std::function<void(std::string_view)> sink_;
+  Sink sink_;
   std::string symbols_ = symbols_of(rules_);
   std::map<Reply, std::string> replies_;
   std::string text_;
@@ -174,9 +174,8 @@ std::string rules_to_json(const Rules& rules) {
 
 void write_strategy(std::ostream& out, const Position& position, const Strategy& strategy,
                     StrategyFormat format) {
-  strategy_io::TreeWriter(position, [&](std::string_view text) {
-    out << text;
-  }).write(strategy, format);
+  const auto sink = [&](std::string_view text) { out << text; };
+  strategy_io::TreeWriter(position, sink).write(strategy, format);
 }
 
 void save_strategy(const std::string& path, const Position& position, const Strategy& strategy,
@@ -184,11 +183,9 @@ void save_strategy(const std::string& path, const Position& position, const Stra
   write_file(path, [&](std::ostream& out) {
     if (!path.ends_with(".gz")) return write_strategy(out, position, strategy, format);
     run_with_threads(resources, [&] {
-      strategy_io::GzipWriter gzip(out);
-      strategy_io::TreeWriter(position, [&](std::string_view text) {
-        gzip.write(text);
-      }).write(strategy, format);
-      gzip.finish();
+      strategy_io::write_gzip(out, [&](const strategy_io::Sink& sink) {
+        strategy_io::TreeWriter(position, sink).write(strategy, format);
+      });
     });
   });
 }

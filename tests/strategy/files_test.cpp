@@ -120,9 +120,8 @@ TEST(StrategyFiles, GzipOfManyBlocksIsTheSameOnAnyThreads) {
     const auto packed = [&](int threads) {
       std::ostringstream out;
       run_with_threads({.threads = threads}, [&] {
-        strategy_io::GzipWriter gzip(out);
-        gzip.write(std::string_view(text).substr(0, size));
-        gzip.finish();
+        strategy_io::write_gzip(
+            out, [&](const auto& sink) { sink(std::string_view(text).substr(0, size)); });
       });
       return out.str();
     };
