@@ -39,13 +39,12 @@ void make_table(Database& database, const std::string& table) {
                " (key TEXT PRIMARY KEY, value TEXT, checksum TEXT)");
 }
 
-std::map<std::string, std::string> get(Database& database, const std::string& rows) {
+std::map<std::string, std::string> get(Database& database, const std::string& table) {
   std::map<std::string, std::string> values;
-  database.run("SELECT key, value, checksum FROM " + rows, {},
-               [&](const std::vector<std::string>& row) {
-                 if (row[2] != checksum(row[0], row[1])) database.fail_as_damaged();
-                 values[row[0]] = row[1];
-               });
+  for (auto& row : database.run("SELECT key, value, checksum FROM " + table)) {
+    if (row[2] != checksum(row[0], row[1])) database.fail_as_damaged();
+    values[row[0]] = std::move(row[1]);
+  }
   return values;
 }
 
@@ -80,13 +79,8 @@ std::string from_letters(std::string_view text) {
   return bytes;
 }
 
-struct Contents {
-  Ledger ledger;
-  Basis basis = Basis::Search;
-};
-
 /// With `hinted_only`, it leaves out the lower bounds whose hints were not kept.
-Contents read_all(Database& database, const std::string& path, bool hinted_only) {
+Ledger read_all(Database& database, const std::string& path, bool hinted_only) {
   if (database.ask("PRAGMA application_id") != application_id) database.fail_as_damaged();
   if (const std::string version = database.ask("PRAGMA user_version"); version != format_version) {
     throw Error(quote(path) + " is a checkpoint of version " + version +
@@ -99,28 +93,28 @@ Contents read_all(Database& database, const std::string& path, bool hinted_only)
       database.ask("SELECT count(*) FROM sqlite_master WHERE name = 'hinted_notes'") == "1";
   const auto hinted = has_hints ? get(database, "hinted_notes") : decltype(notes){};
   std::vector<std::pair<exact::Place, exact::Knowledge>> read;
-  Contents contents;
+  Ledger ledger{.basis = Basis::Search};
   try {
-    contents.ledger = {parse_problem(facts["problem"]), std::stod(facts["seconds"])};
-    const Problem& problem = contents.ledger.problem;
+    ledger.problem = parse_problem(facts["problem"]);
+    ledger.seconds = std::stod(facts["seconds"]);
     for (const auto* const table : {&notes, &hinted}) {
       for (const auto& [key, value] : *table) {
-        exact::Knowledge known = parse_note(problem.position.rules, value);
+        exact::Knowledge known = parse_note(ledger.problem.position.rules, value);
         if (hinted_only && table == &notes) known.bounds.lower = 0;
         if (known.bounds.lower > 0 && !value.ends_with(searched_mark))
-          contents.basis = Basis::Imported;
-        read.emplace_back(place_within(problem, parse_problem(key)), known);
+          ledger.basis = Basis::Imported;
+        read.emplace_back(place_within(ledger.problem, parse_problem(key)), known);
       }
     }
   } catch (const std::exception&) {
     database.fail_as_damaged();
   }
   try {
-    for (const auto& [place, known] : read) merge(contents.ledger, place, known);
+    for (const auto& [place, known] : read) merge(ledger, place, known);
   } catch (const Error& error) {
     throw Error(fmt::format("in {}, {}", quote(path), error.what()));
   }
-  return contents;
+  return ledger;
 }
 
 void start(Database& database, const Problem& problem) {
@@ -141,9 +135,7 @@ Checkpoint::Checkpoint(const std::string& path, const Problem& problem, exact::H
       database_.ask("PRAGMA page_count") == "0" && std::filesystem::file_size(path) == 0;
   database_.transact([&] {
     if (is_new) start(database_, problem);
-    Contents contents = read_all(database_, path, hints != nullptr);
-    ledger_ = std::move(contents.ledger);
-    basis_ = contents.basis;
+    ledger_ = read_all(database_, path, hints != nullptr);
   });
   if (ledger_.problem != problem) {
     throw Error(fmt::format("{} is the checkpoint of another problem, {}; name another file",
@@ -155,7 +147,7 @@ Checkpoint::Checkpoint(const std::string& path, const Problem& problem, exact::H
 Ledger Checkpoint::read(const std::string& path) {
   Database database(path, false);
   Ledger ledger;
-  database.transact([&] { ledger = read_all(database, path, false).ledger; });
+  database.transact([&] { ledger = read_all(database, path, false); });
   return ledger;
 }
 
@@ -166,7 +158,7 @@ void Checkpoint::add(const Ledger& ledger, const std::string& source) {
     merge(ledger_, place, known);
     if (ledger_.notes[place] != before) changes.written[place] = ledger_.notes[place];
   }
-  basis_ = Basis::Imported;
+  ledger_.basis = Basis::Imported;
   save(changes, std::max(ledger_.seconds, ledger.seconds));
   const std::string earlier = get(database_, "facts")["imported"];
   put(database_, "facts", "imported", earlier + (earlier.empty() ? "" : ", ") + quote(source));
@@ -179,7 +171,8 @@ std::string Checkpoint::blame() {
 }
 
 Checkpoint::Saved Checkpoint::load() {
-  Saved saved{.notes = std::move(ledger_.notes), .proof_seconds = ledger_.seconds, .basis = basis_};
+  Saved saved{
+      .notes = std::move(ledger_.notes), .proof_seconds = ledger_.seconds, .basis = ledger_.basis};
   if (hints_ != nullptr) {
     make_table(database_, "hints");
     make_table(database_, "hinted_notes");
@@ -216,7 +209,7 @@ void Checkpoint::save(const exact::Journal::Changes& changes, double proof_secon
     for (const auto& [place, known] : changes.written) {
       put(database_, table, to_string(problem_at(problem, place)),
           note_text(problem.position.rules, known)
-              .append(basis_ == Basis::Search ? searched_mark : ""));
+              .append(ledger_.basis == Basis::Search ? searched_mark : ""));
     }
     put(database_, "facts", "seconds", fmt::format("{:.0f}", proof_seconds));
   });

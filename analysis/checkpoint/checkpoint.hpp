@@ -35,8 +35,7 @@ class Checkpoint final : public exact::Store {
   std::string path_;
   std::unique_ptr<FileLock> lock_;
   Database database_;
-  Ledger ledger_;                ///< As it was when opened.
-  Basis basis_ = Basis::Search;  ///< Of what is saved from now on.
+  Ledger ledger_;  ///< As it was when opened. Its basis is that of what is saved from now on.
   exact::Hints* hints_;
   std::size_t hints_saved_ = 0;
   std::mutex mutex_;

@@ -22,8 +22,7 @@ Database::Database(const std::string& path, bool create)
   sqlite3_busy_timeout(opened, 60'000);
 }
 
-void Database::run(const std::string& sql, std::initializer_list<std::string> values,
-                   const OnRow& on_row) {
+Database::Rows Database::run(const std::string& sql, std::initializer_list<std::string> values) {
   sqlite3_stmt* prepared = nullptr;
   check(sqlite3_prepare_v2(connection_.get(), sql.c_str(), -1, &prepared, nullptr));
   const std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> statement(prepared, sqlite3_finalize);
@@ -31,22 +30,22 @@ void Database::run(const std::string& sql, std::initializer_list<std::string> va
   for (const std::string& value : values) {
     check(sqlite3_bind_text64(prepared, ++index, value.data(), value.size(), nullptr, SQLITE_UTF8));
   }
+  Rows rows;
   int status = sqlite3_step(prepared);
   for (; status == SQLITE_ROW; status = sqlite3_step(prepared)) {
-    std::vector<std::string> row(sqlite3_column_count(prepared));
+    std::vector<std::string>& row = rows.emplace_back(sqlite3_column_count(prepared));
     for (int column = 0; column < std::ssize(row); ++column) {
       const unsigned char* const text = sqlite3_column_text(prepared, column);
       if (text != nullptr) row[column] = reinterpret_cast<const char*>(text);
     }
-    if (on_row) on_row(row);
   }
   check(status);
+  return rows;
 }
 
 std::string Database::ask(const std::string& sql) {
-  std::string answer;
-  run(sql, {}, [&](const std::vector<std::string>& row) { answer = row.at(0); });
-  return answer;
+  const Rows rows = run(sql);
+  return rows.empty() ? "" : rows.back().at(0);
 }
 
 void Database::transact(const std::function<void()>& work) {

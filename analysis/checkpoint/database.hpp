@@ -14,13 +14,12 @@ namespace mastermind::checkpoint {
 /// of a full or failing disk is a WriteError.
 class Database {
  public:
-  using OnRow = std::function<void(const std::vector<std::string>&)>;
+  using Rows = std::vector<std::vector<std::string>>;
 
   Database(const std::string& path, bool create);
 
   /// Runs one statement. Rows come back as text.
-  void run(const std::string& sql, std::initializer_list<std::string> values = {},
-           const OnRow& on_row = {});
+  Rows run(const std::string& sql, std::initializer_list<std::string> values = {});
 
   /// The first column of the last row, or nothing.
   std::string ask(const std::string& sql);

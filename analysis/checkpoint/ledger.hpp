@@ -47,6 +47,7 @@ struct Ledger {
   Problem problem;
   double seconds = 0;  ///< Spent on the proof so far.
   exact::Notes notes;
+  Basis basis = Basis::Imported;  ///< Of its lower bounds. Only a checkpoint vouches for any.
 };
 
 /// Leaves out what is not proven.
