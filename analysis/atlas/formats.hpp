@@ -1,6 +1,8 @@
 #pragma once
 
+#include <array>
 #include <iosfwd>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -38,8 +40,8 @@ std::string plot_name(const Subject& subject, Objective objective);
 /// An SVG grid of the boards of one rule set.
 void write_plot(std::ostream& out, std::span<const Entry> entries, Objective objective);
 
-enum class Rounding { Down, Nearest, Up };
-/// A total as an average, to three places. A bound must be rounded outward to stay one.
-std::string average_text(const Subject& subject, std::int64_t total, Rounding rounding);
+/// The lower and the upper bound, with `?` for one that is unknown. With `secrets`, totals become
+/// averages to three places. Unless they are proven, those are rounded outward to stay bounds.
+std::array<std::string, 2> bound_texts(const Range& range, std::optional<std::uint64_t> secrets);
 
 }  // namespace mastermind::atlas

@@ -53,9 +53,12 @@ std::string plot_name(const Subject& subject, Objective objective) {
 void write_plot(std::ostream& out, std::span<const Entry> entries, Objective objective) {
   const bool average = objective == Objective::Average;
   const auto range_of = average ? &Entry::total : &Entry::worst;
+  const auto secrets_of = [&](const Entry& entry) {
+    return average ? std::optional(count_secrets(entry.subject.rules)) : std::nullopt;
+  };
   const auto height_of = [&](const Entry& entry) {
     return static_cast<double>((entry.*range_of).upper->value) /
-           static_cast<double>(average ? count_secrets(entry.subject.rules) : 1);
+           static_cast<double>(secrets_of(entry).value_or(1));
   };
   std::map<int, int> xs;  // By colors.
   std::map<int, int> ys;  // By pegs.
@@ -84,11 +87,7 @@ void write_plot(std::ostream& out, std::span<const Entry> entries, Objective obj
     const Range& range = entry.*range_of;
     const int x = xs[entry.subject.rules.colors];
     const int y = ys[entry.subject.rules.pegs];
-    const auto label = [&](const std::optional<Bound>& bound, Rounding rounding) -> std::string {
-      if (!bound) return "?";
-      return average ? average_text(entry.subject, bound->value, rounding)
-                     : std::to_string(bound->value);
-    };
+    const auto [lower, upper] = bound_texts(range, secrets_of(entry));
     const std::string fill = range.upper
                                  ? shade((height_of(entry) - *heights.begin()) /
                                          std::max(1.0, *heights.rbegin() - *heights.begin()))
@@ -96,11 +95,10 @@ void write_plot(std::ostream& out, std::span<const Entry> entries, Objective obj
     draw_box(svg, x, y, cell_width, cell_height, fill, range.proven());
     const int middle = x + cell_width / 2;
     if (range.proven()) {
-      centered(middle, y + 32, label(range.upper, Rounding::Nearest),
-               R"( font-size="16" font-weight="bold")");
+      centered(middle, y + 32, upper, R"( font-size="16" font-weight="bold")");
     } else {
-      centered(middle, y + 24, "≤ " + label(range.upper, Rounding::Up));
-      centered(middle, y + 40, "≥ " + label(range.lower, Rounding::Down), R"( font-size="12")");
+      centered(middle, y + 24, "≤ " + upper);
+      centered(middle, y + 40, "≥ " + lower, R"( font-size="12")");
     }
   }
   draw_box(svg, grid_left, bottom + 16, 32, 24, shade(0.4), true);

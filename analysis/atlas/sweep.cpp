@@ -29,11 +29,7 @@ class Survey {
  public:
   Survey(Folder& folder, const Subject& subject, const SweepOptions& options,
          const Resources& resources)
-      : folder_(folder),
-        subject_(subject),
-        options_(options),
-        resources_(resources),
-        deadline_(resources) {}
+      : folder_(folder), subject_(subject), options_(options), deadline_(resources) {}
 
   Entry run() {
     narrow();
@@ -77,10 +73,8 @@ class Survey {
         folder_.path_of("certificates/" + name),
         *options_.checker,
         [&](const std::string& task) { report(task, {}); }};
-    Resources resources = resources_;
-    resources.seconds.reset();
     Certification result;
-    folder_.attempt([&] { result = certify({subject_.rules}, options, resources); });
+    folder_.attempt([&] { result = certify({subject_.rules}, options, lasting({})); });
     if (!result.certified) return;
     if (result.lower_bound < bound->value) {
       throw Error(fmt::format(
@@ -100,6 +94,13 @@ class Survey {
 
   Entry known() const { return folder_.known(subject_); }
   double time_left() const { return *deadline_.left(); }
+
+  /// The board's resources, with another time limit or none.
+  Resources lasting(std::optional<double> seconds) const {
+    Resources resources = deadline_.resources();
+    resources.seconds = seconds;
+    return resources;
+  }
 
   bool is_open(Objective objective) const {
     return options_.objective.value_or(objective) == objective &&
@@ -150,7 +151,7 @@ class Survey {
       return;
     }
     play(Builtin::Lookahead, effort, options_.effort ? std::nullopt : deadline_.left());
-    if (options_.effort) deadline_ = Deadline(resources_);
+    if (options_.effort) deadline_ = Deadline(deadline_.resources());
   }
 
   /// The highest effort up to the default that should take at most half the time; or else the
@@ -158,7 +159,8 @@ class Survey {
   int affordable_effort() const {
     const auto forecast = [&](int effort) {
       return forecast_seconds(subject_.rules, count_secrets(subject_.rules), Builtin::Lookahead,
-                              {.consistent = subject_.consistent, .effort = effort}, resources_);
+                              {.consistent = subject_.consistent, .effort = effort},
+                              deadline_.resources());
     };
     int effort = heuristics::default_effort;
     while (effort > 1 && forecast(effort) > time_left() / 2) --effort;
@@ -187,7 +189,8 @@ class Survey {
   /// Smaller boards get better strategies from the search. improve() makes any legal guess.
   bool polishes() const {
     const std::uint64_t secrets = count_secrets(subject_.rules);
-    return !subject_.consistent && secrets > 40000 && 500 * secrets < memory_budget(resources_);
+    return !subject_.consistent && secrets > 40000 &&
+           500 * secrets < memory_budget(deadline_.resources());
   }
 
   /// Improves the strategy that was played: for the worst case, to below the best known.
@@ -243,12 +246,10 @@ class Survey {
   /// Runs a task and records its findings. One that runs out of time or memory has none.
   void attempt(std::optional<double> seconds, const std::function<Entry(const Resources&)>& task) {
     if (deadline_.interrupted()) return;
-    Resources resources = resources_;
-    resources.seconds = seconds;
-    const Deadline clock(resources);
+    const Deadline clock(lasting(seconds));
     Entry findings{subject_};
     try {
-      findings = task(resources);
+      findings = task(clock.resources());
     } catch (const Stopped&) {
       findings = {subject_};
     } catch (const Error& error) {
@@ -265,7 +266,6 @@ class Survey {
   Folder& folder_;
   const Subject& subject_;
   const SweepOptions& options_;
-  const Resources& resources_;
   Deadline deadline_;
   Entry found_{subject_};
   std::optional<Played> played_;

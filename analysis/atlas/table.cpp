@@ -8,50 +8,42 @@
 namespace mastermind::atlas {
 namespace {
 
-template <typename Text>
-std::string bounds_text(const Range& range, const Text& text) {
-  if (range.proven()) return text(range.upper->value, Rounding::Nearest);
-  const std::string lower = range.lower ? text(range.lower->value, Rounding::Down) : "?";
-  return lower + " to " + (range.upper ? text(range.upper->value, Rounding::Up) : "?");
+std::string bounds_text(const Range& range, std::optional<std::uint64_t> secrets = {}) {
+  const auto [lower, upper] = bound_texts(range, secrets);
+  return range.proven() ? upper : lower + " to " + upper;
 }
 
-std::string averages_text(const Entry& entry) {
-  return bounds_text(entry.total, [&](std::int64_t total, Rounding rounding) {
-    return average_text(entry.subject, total, rounding);
-  });
-}
-
-void write_table(std::ostream& out, std::span<const Entry> entries) {
-  out << "| board | secrets | total | average | worst case | first guess |\n"
-         "| --- | ---: | ---: | ---: | ---: | --- |\n";
-  for (const Entry& entry : entries) {
-    const auto marked = [](const Range& range, const std::string& text) {
-      return range.proven() ? "**" + text + "**" : text;
-    };
-    const auto ticked = [&](const Range& range) {
-      return marked(range, range_text(range)) + (range.certified() ? " ✓" : "");
-    };
-    const Rules& rules = entry.subject.rules;
-    out << fmt::format("| {}x{} | {} | {} | {} | {} | {} |\n", rules.pegs, rules.colors,
-                       count_secrets(rules), ticked(entry.total),
-                       marked(entry.total, averages_text(entry)), ticked(entry.worst),
-                       entry.first_guess.empty() ? "" : "`" + entry.first_guess + "`");
-  }
+/// The fields of `row` are the pegs, colors, secrets, total, average, worst case and first guess.
+/// What is proven goes into the field of `bold`, and `tick` follows what is certified.
+std::string table_row(const Entry& entry, std::string_view row, std::string_view bold,
+                      std::string_view tick) {
+  const auto marked = [&](const Range& range, std::optional<std::uint64_t> secrets) {
+    return fmt::format(fmt::runtime(range.proven() ? bold : "{}"), bounds_text(range, secrets))
+        .append(range.certified() && !secrets ? tick : "");
+  };
+  const Rules& rules = entry.subject.rules;
+  return fmt::format(fmt::runtime(row), rules.pegs, rules.colors, count_secrets(rules),
+                     marked(entry.total, {}), marked(entry.total, count_secrets(rules)),
+                     marked(entry.worst, {}),
+                     entry.first_guess.empty() ? "" : "`" + entry.first_guess + "`");
 }
 
 }  // namespace
 
 std::string range_text(const Range& range) {
-  return bounds_text(range, [](std::int64_t value, Rounding) { return std::to_string(value); });
+  return bounds_text(range);
 }
 
-std::string average_text(const Subject& subject, std::int64_t total, Rounding rounding) {
-  const auto secrets = static_cast<std::int64_t>(count_secrets(subject.rules));
-  const std::int64_t extra = rounding == Rounding::Down ? 0
-                             : rounding == Rounding::Up ? secrets - 1
-                                                        : secrets / 2;
-  const std::int64_t thousandths = (1000 * total + extra) / secrets;
-  return fmt::format("{}.{:03}", thousandths / 1000, thousandths % 1000);
+std::array<std::string, 2> bound_texts(const Range& range, std::optional<std::uint64_t> secrets) {
+  const auto divisor = static_cast<std::int64_t>(secrets.value_or(1));
+  const auto text = [&](const std::optional<Bound>& bound, std::int64_t outward) -> std::string {
+    if (!bound) return "?";
+    if (!secrets) return std::to_string(bound->value);
+    const std::int64_t extra = range.proven() ? divisor / 2 : outward;
+    const std::int64_t thousandths = (1000 * bound->value + extra) / divisor;
+    return fmt::format("{}.{:03}", thousandths / 1000, thousandths % 1000);
+  };
+  return {text(range.lower, 0), text(range.upper, divisor - 1)};
 }
 
 std::vector<std::span<const Entry>> by_rule_set(const Atlas& atlas) {
@@ -89,7 +81,11 @@ void write_markdown(std::ostream& out, const Atlas& atlas) {
         flags.empty() ? "Standard rules" : "`" + flags.substr(1) + "`", proven(&Entry::total),
         proven(&Entry::worst), entries.size(), plot_name(subject, Objective::Average),
         plot_name(subject, Objective::Worst));
-    write_table(out, entries);
+    out << "| board | secrets | total | average | worst case | first guess |\n"
+           "| --- | ---: | ---: | ---: | ---: | --- |\n";
+    for (const Entry& entry : entries) {
+      out << table_row(entry, "| {}x{} | {} | {} | {} | {} | {} |\n", "**{}**", " ✓");
+    }
   }
 }
 
@@ -104,15 +100,8 @@ void write_latex(std::ostream& out, const Atlas& atlas) {
     out << "\\begin{table}\n\\centering\\footnotesize\n\\begin{tabular}{lrrrr}\n\\hline\n"
            "Board & Secrets & Least total & Average & Worst case \\\\\n\\hline\n";
     for (const Entry& entry : entries) {
-      const auto marked = [](const Range& range, const std::string& text, bool starred) {
-        return (range.proven() ? "\\textbf{" + text + "}" : text) +
-               (starred && range.certified() ? "\\rlap{$^*$}" : "");
-      };
-      const Rules& rules = entry.subject.rules;
-      out << fmt::format("${} \\times {}$ & {} & {} & {} & {} \\\\\n", rules.pegs, rules.colors,
-                         count_secrets(rules), marked(entry.total, range_text(entry.total), true),
-                         marked(entry.total, averages_text(entry), false),
-                         marked(entry.worst, range_text(entry.worst), true));
+      out << table_row(entry, "${} \\times {}$ & {} & {} & {} & {} \\\\\n", "\\textbf{{{}}}",
+                       "\\rlap{$^*$}");
     }
     out << "\\hline\n\\end{tabular}\n\\caption{Mastermind on pegs $\\times$ colors"
         << (flags.empty() ? "" : ", with \\texttt{" + flags.substr(1) + "}")
