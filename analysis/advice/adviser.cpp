@@ -22,33 +22,25 @@ double count_pairs(const Position& position, std::span<const Code> secrets) {
 
 }  // namespace
 
-Line Adviser::best_line(double share) {
+Line Adviser::best_line(double share, std::optional<Code> first) {
   // At most one secret is found by the first guess, and guessing it finds the other by the second.
-  if (secrets_.size() <= 2) return {secrets_.front(), 2 * std::ssize(secrets_) - 1, true};
-  if (const auto line = prove({}, share / 2)) return *line;
-  const std::optional<Line> known = book_line(position_);
+  if (!first && secrets_.size() <= 2) return {secrets_.front(), 2 * std::ssize(secrets_) - 1, true};
+  if (const auto line = prove(first, share / 2)) return *line;
+  const std::optional<Line> known = book_line(position_, first);
   if (known && known->proven) return *known;
 
   const std::optional<double> left = deadline_.left();
-  const bool can_search = !left || secrets_.size() <= few_secrets ||
+  const bool can_search = first || !left || secrets_.size() <= few_secrets ||
                           count_pairs(position_, secrets_) < *left * share * pairs_per_second;
   const Deadline to_suggest(deadline_.share(share * (can_search ? 0.3 : 0.9)));
   const Line fallback =
-      known ? *known
-            : Line{.guess = heuristics::suggest(position_.rules, secrets_, to_suggest,
-                                                deadline_.resources().kernel),
-                   .source = Source::RuleOfThumb};
-  const std::optional<Line> found = can_search ? search({}, share) : std::nullopt;
+      known   ? *known
+      : first ? Line{*first}
+              : Line{.guess = heuristics::suggest(position_.rules, secrets_, to_suggest,
+                                                  deadline_.resources().kernel),
+                     .source = Source::RuleOfThumb};
+  const std::optional<Line> found = can_search ? search(first, share) : std::nullopt;
   return found && (found->proven || !known || found->total < known->total) ? *found : fallback;
-}
-
-Line Adviser::line_after(Code guess, double share) {
-  if (const auto line = prove(guess, share / 2)) return *line;
-  const std::optional<Line> known = book_line(position_, guess);
-  if (known && known->proven) return *known;
-  const std::optional<Line> found = search(guess, share);
-  if (found && (found->proven || !known || found->total < known->total)) return *found;
-  return known.value_or(Line{guess});
 }
 
 /// The proof alone, without the turns and the tree of solve().

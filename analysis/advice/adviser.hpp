@@ -25,10 +25,9 @@ class Adviser {
   Adviser(const Position& position, std::span<const Code> secrets, const Resources& resources)
       : position_(position), secrets_(secrets), deadline_(resources) {}
 
-  /// From the exact search, the book or a heuristic.
-  Line best_line(double share);
-  /// The best play after a given guess. It has no total if no strategy was found.
-  Line line_after(Code guess, double share);
+  /// From the exact search, the book or a heuristic. With `first`, it is the best play after that
+  /// guess, and has no total if no strategy was found.
+  Line best_line(double share, std::optional<Code> first = {});
 
  private:
   std::optional<Line> prove(std::optional<Code> first, double share);

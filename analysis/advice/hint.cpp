@@ -13,7 +13,7 @@ constexpr std::size_t most_candidates_shown = 20;
 /// them against an optimal guess that cannot win, and takes one that does as well.
 void compare_with_candidates(Hint& hint, advice::Adviser& adviser) {
   for (const Code candidate : hint.candidates) {
-    const advice::Line line = adviser.line_after(candidate, 1);
+    const advice::Line line = adviser.best_line(1, candidate);
     if (!line.proven) return;
     if (line.total == hint.total) {
       hint.guess = candidate;

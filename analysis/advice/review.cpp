@@ -47,7 +47,7 @@ void judge_turn(Turn& turn, const advice::Line& best, advice::Adviser& adviser, 
   const Code guess = turn.row.guess;
   // Without a total to compare it with, a search from the played guess would be wasted.
   const advice::Line played =
-      best.guess == guess || !best.total ? best : adviser.line_after(guess, 1);
+      best.guess == guess || !best.total ? best : adviser.best_line(1, guess);
   double loss = 0;
   if (best.total && played.total) {
     loss = static_cast<double>(*played.total - *best.total) / static_cast<double>(secrets.size());
