@@ -1,3 +1,6 @@
+#include <algorithm>
+#include <numeric>
+
 #include <mastermind/audit.hpp>
 #include <mastermind/error.hpp>
 
@@ -17,6 +20,15 @@ struct Finding {
   bool is_played_proven = true;
 };
 
+/// The rows that lead from the root to a node.
+std::vector<Row> rows_to(const std::vector<Node>& nodes, std::size_t index) {
+  std::vector<Row> rows;
+  for (; index != 0; index = nodes[index].parent) {
+    rows.insert(rows.begin(), {nodes[nodes[index].parent].guess, nodes[index].reply});
+  }
+  return rows;
+}
+
 /// Has `search` tighten each node's bounds, which start from what the nodes below it allow.
 void sweep_up(const std::vector<Node>& nodes, std::vector<Finding>& findings,
               const std::function<void(exact::Subset&)>& search) {
@@ -24,7 +36,11 @@ void sweep_up(const std::vector<Node>& nodes, std::vector<Finding>& findings,
     findings[i].played = nodes[i].near_total;
     findings[i].is_played_proven = true;
   }
-  for (const std::size_t index : bottom_up(nodes)) {
+  // From the fewest secrets to the most, so each comes before its parent.
+  std::vector<std::size_t> order(nodes.size());
+  std::iota(order.rbegin(), order.rend(), 0);
+  std::ranges::stable_sort(order, {}, [&](std::size_t index) { return nodes[index].ids.size(); });
+  for (const std::size_t index : order) {
     auto& [set, played, is_played_proven] = findings[index];
     if (played < set.bounds.upper) {
       set.bounds.upper = played;
@@ -92,7 +108,7 @@ Audit audit(const Position& position, const Strategy& strategy, const Resources&
       result.optimal = result.optimal && set.bounds.exact();
       if (played == set.bounds.upper) continue;
       const Code best = set.bounds.exact() ? oracle.best_guess(set).value_or(set.guess) : set.guess;
-      result.losses.push_back({rows_to(nodes, i), set.size(), nodes[i].guess, best,
+      result.losses.push_back({study::rows_to(nodes, i), set.size(), nodes[i].guess, best,
                                played - set.bounds.upper, is_played_proven && set.bounds.exact()});
     }
   });

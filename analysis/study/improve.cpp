@@ -1,4 +1,6 @@
+#include <algorithm>
 #include <cmath>
+#include <span>
 
 #include <mastermind/audit.hpp>
 #include <mastermind/error.hpp>
@@ -14,47 +16,37 @@ namespace {
 using exact::infinite;
 using exact::Total;
 
+struct Price {
+  Total total = 0;
+  int worst = 0;
+};
+
+Price price_of(const std::vector<Node>& nodes) {
+  Price price;
+  for (const Node& node : nodes) {
+    price = {price.total + node.near_total, std::max(price.worst, node.depth + node.near_worst)};
+  }
+  return price;
+}
+
 /// One pass over a strategy, from its leaves up.
-class Improver {
- public:
-  Improver(const exact::Oracle& oracle, Strategy& strategy, std::atomic<Total>& total)
-      : oracle_(oracle),
-        nodes_(outline_of(oracle, strategy)),
-        children_(nodes_.size()),
-        strategy_(strategy),
-        total_(total) {
-    Total sum = 0;
-    for (std::size_t i = 0; i < nodes_.size(); ++i) {
-      if (i > 0) children_[nodes_[i].parent].push_back(i);
-      sum += nodes_[i].near_total;
-      worst_ = std::max(worst_, nodes_[i].depth + nodes_[i].near_worst);
-    }
-    total = sum;
-  }
+struct Improver {
+  const exact::Oracle& oracle;
+  std::span<const Node> nodes;
+  std::atomic<Total>& total;
+  int cap;
+  bool is_mending;  ///< Only the subtrees that break the cap are searched.
+  int width;
+  std::size_t largest;  ///< No subtree of more secrets is.
 
-  int worst() const { return worst_; }
-
-  /// Searches the subtrees of up to `largest` secrets that break the cap or, if none does, all.
-  void run(int cap, int width, std::size_t largest) {
-    cap_ = cap;
-    width_ = width;
-    largest_ = largest;
-    visit(0, strategy_);
-  }
-
- private:
-  struct Price {
-    Total total;
-    int worst;
-  };
-
-  Price visit(std::size_t index, Strategy& tree) {
-    const Node& node = nodes_[index];
-    const std::vector<std::size_t>& children = children_[index];
+  Price visit(const Node& node, Strategy& tree) const {
+    const auto index = static_cast<std::size_t>(&node - nodes.data());
+    const std::span<const Node> children(
+        std::ranges::lower_bound(nodes.subspan(1), index, {}, &Node::parent),
+        std::ranges::upper_bound(nodes.subspan(1), index, {}, &Node::parent));
     std::vector<Price> prices(children.size());
     const auto visit_child = [&](std::size_t i) {
-      const auto branch =
-          std::ranges::find(tree.branches, nodes_[children[i]].reply, &Branch::reply);
+      const auto branch = std::ranges::find(tree.branches, children[i].reply, &Branch::reply);
       prices[i] = visit(children[i], branch->next);
     };
     if (node.ids.size() >= 256) {
@@ -65,37 +57,27 @@ class Improver {
     Price price{node.near_total, node.near_worst};
     for (const Price child : prices)
       price = {price.total + child.total, std::max(price.worst, child.worst + 1)};
-    const bool is_wanted = worst_ <= cap_ || node.depth + price.worst > cap_;
-    if (is_wanted && node.depth < cap_ && node.ids.size() <= largest_ && !oracle_.is_stopped()) {
+    const bool is_wanted = !is_mending || node.depth + price.worst > cap;
+    if (is_wanted && node.depth < cap && node.ids.size() <= largest && !oracle.is_stopped()) {
       replace(node, tree, price);
     }
     return price;
   }
 
-  void replace(const Node& node, Strategy& tree, Price& price) {
-    const int left = cap_ - node.depth;
+  void replace(const Node& node, Strategy& tree, Price& price) const {
+    const int left = cap - node.depth;
     const Total limit = price.worst > left ? infinite : price.total;
-    exact::Subset set = oracle_.subset(node.ids, left);
+    exact::Subset set = oracle.subset(node.ids, left);
     // Any tree that meets the cap will do for now, and is found far sooner than a good one.
-    oracle_.search({.width = width_, .satisfice = limit >= infinite}).search(set, limit);
+    oracle.search({.width = width, .satisfice = limit >= infinite}).search(set, limit);
     if (set.bounds.upper >= limit) return;
     std::optional<exact::Tree> better =
-        known_tree(oracle_.search(), set, false, [&] { return oracle_.is_stopped(); });
+        known_tree(oracle.search(), set, false, [&] { return oracle.is_stopped(); });
     if (!better || better->cost.total() >= limit || better->cost.worst() > left) return;
-    total_ += better->cost.total() - price.total;
+    total += better->cost.total() - price.total;
     price = {better->cost.total(), better->cost.worst()};
     tree = std::move(better->strategy);
   }
-
-  const exact::Oracle& oracle_;
-  const std::vector<Node> nodes_;
-  std::vector<std::vector<std::size_t>> children_;
-  Strategy& strategy_;
-  std::atomic<Total>& total_;
-  int worst_ = 0;
-  int cap_ = 0;
-  int width_ = 1;
-  std::size_t largest_ = 0;
 };
 
 }  // namespace
@@ -117,9 +99,11 @@ Strategy improve(const Position& position, Strategy strategy, const ImproveOptio
     // start again, for the total.
     bool was_mending = false;
     for (int step = 0; !oracle.is_stopped(); ++step) {
-      study::Improver pass(oracle, strategy, total);
-      cap = std::min(cap.value_or(pass.worst()), exact::uncapped - 1);
-      const bool is_mending = pass.worst() > *cap;
+      const std::vector<study::Node> nodes = study::outline_of(oracle, strategy);
+      const study::Price price = study::price_of(nodes);
+      total = price.total;
+      cap = std::min(cap.value_or(price.worst), exact::uncapped - 1);
+      const bool is_mending = price.worst > *cap;
       if (std::exchange(was_mending, is_mending) && !is_mending) step = 0;
       const std::size_t largest = std::size_t{is_mending ? 1024U : 64U} << 2 * std::min(step, 10);
       const bool is_last = resources.seconds ? step == 10 : step == (is_mending ? 5 : 4);
@@ -127,7 +111,9 @@ Strategy improve(const Position& position, Strategy strategy, const ImproveOptio
       const int width =
           is_last ? exact::full_width
                   : static_cast<int>(std::lround(std::pow(3, step + (is_mending ? 1 : 0))));
-      pass.run(*cap, std::min(width, exact::widest_pass), largest);
+      const study::Improver pass{
+          oracle, nodes, total, *cap, is_mending, std::min(width, exact::widest_pass), largest};
+      pass.visit(nodes[0], strategy);
       if (is_last) break;
     }
   });

@@ -1,6 +1,6 @@
 #include "analysis/study/outline.hpp"
 
-#include <numeric>
+#include <algorithm>
 
 #include <mastermind/error.hpp>
 
@@ -33,22 +33,6 @@ std::vector<Node> outline_of(const exact::Oracle& oracle, const Strategy& strate
     }
   }
   return nodes;
-}
-
-std::vector<std::size_t> bottom_up(const std::vector<Node>& nodes) {
-  std::vector<std::size_t> order(nodes.size());
-  std::iota(order.rbegin(), order.rend(), 0);
-  std::ranges::stable_sort(order, {}, [&](std::size_t index) { return nodes[index].ids.size(); });
-  return order;
-}
-
-std::vector<Row> rows_to(const std::vector<Node>& nodes, std::size_t index) {
-  std::vector<Row> rows;
-  for (; index != 0; index = nodes[index].parent) {
-    rows.push_back({nodes[nodes[index].parent].guess, nodes[index].reply});
-  }
-  std::ranges::reverse(rows);
-  return rows;
 }
 
 }  // namespace mastermind::study

@@ -20,14 +20,8 @@ struct Node {
   int near_worst = 1;
 };
 
-/// The strategy's nodes, each after its parent. A branch that guesses its one secret gets none.
-/// Throws Error if the strategy loses a secret.
+/// The strategy's nodes: the root, and then the others in the order of their parents. A branch that
+/// guesses its one secret gets none. Throws Error if the strategy loses a secret.
 std::vector<Node> outline_of(const exact::Oracle& oracle, const Strategy& strategy);
-
-/// Their indexes, from the fewest secrets to the most, so each comes before its parent.
-std::vector<std::size_t> bottom_up(const std::vector<Node>& nodes);
-
-/// The rows that lead from the root to a node.
-std::vector<Row> rows_to(const std::vector<Node>& nodes, std::size_t index);
 
 }  // namespace mastermind::study
