@@ -33,7 +33,8 @@ std::string bound_text(exact::Total bound) {
   return bound >= exact::infinite ? "inf" : std::to_string(bound);
 }
 
-Claim parse_report(std::string_view line, std::string_view start) {
+Claim parse_report(std::string_view line) {
+  constexpr std::string_view start = "proven: ";
   constexpr std::string_view middle = " costs at least ";
   const std::size_t at = line.find(middle);
   if (!line.starts_with(start) || at == std::string_view::npos || at < start.size()) {

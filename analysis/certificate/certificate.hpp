@@ -21,7 +21,7 @@ std::string bound_text(exact::Total bound);
 
 /// Reads a line that the checker prints, as in `proven: 4x6 costs at least 5625`. Throws Error
 /// unless it starts so.
-Claim parse_report(std::string_view line, std::string_view start);
+Claim parse_report(std::string_view line);
 
 /// A name that tells the pieces of one problem apart, as in `5x8-11234-0-2`.
 std::string file_name_of(const checkpoint::Problem& problem);

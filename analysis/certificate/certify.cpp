@@ -39,7 +39,6 @@ class Certifier {
   Certifier(Problem problem, const CertifyOptions& options, const Resources& resources)
       : problem_(std::move(problem)),
         options_(options),
-        resources_(resources),
         deadline_(resources),
         dossier_(options.folder, problem_) {}
 
@@ -63,18 +62,18 @@ class Certifier {
 
  private:
   bool stopped() const { return stop_ || deadline_.passed(); }
+  int all_threads() const { return thread_count(deadline_.resources()); }
 
   Resources resources_for(int threads) const {
     Resources share = deadline_.share();
     share.threads = threads;
-    share.memory = memory_budget(resources_) / thread_count(resources_) * threads;
+    share.memory = memory_budget(deadline_.resources()) / all_threads() * threads;
     share.interrupt = &stop_;
     return share;
   }
 
   /// Waits for a job on another thread, and meanwhile reports and heeds the deadline.
-  template <typename T>
-  bool is_ready(const std::future<T>& job, const std::string& task) {
+  bool is_ready(const auto& job, const std::string& task) {
     if (deadline_.passed()) stop_ = true;
     if (options_.on_progress) options_.on_progress(task);
     return job.wait_for(std::chrono::milliseconds(2)) == std::future_status::ready;
@@ -118,7 +117,7 @@ class Certifier {
   std::optional<Claim> prove(const Problem& problem, std::optional<Total> at_least,
                              bool only_the_cap = false) {
     assumed_.clear();
-    std::vector<Opening> openings = list_openings(problem, resources_);
+    std::vector<Opening> openings = list_openings(problem, deadline_.resources());
     if (openings.empty()) return prove_whole(problem, at_least, only_the_cap);
     await("estimating the pieces", [&] { estimate(openings, at_least.value_or(infinite)); });
     const auto target = [&] {
@@ -144,7 +143,7 @@ class Certifier {
     if (dossier_.verdict(problem).at_least <
         std::min(piece.asked, only_the_cap ? infinite : dossier_.estimate(problem))) {
       await("proving " + to_string(problem),
-            [&] { prove_piece(piece, only_the_cap, thread_count(resources_)); });
+            [&] { prove_piece(piece, only_the_cap, all_threads()); });
       if (stopped()) return {};
     }
     return assumed_.emplace_back(Claim{problem, dossier_.verdict(problem).at_least});
@@ -162,7 +161,7 @@ class Certifier {
       }
     }
     const auto solve_rest = [&](std::optional<int> width) {
-      run_with_threads(resources_, [&] {
+      run_with_threads(deadline_.resources(), [&] {
         for_each_index(rest.size(), [&](std::size_t i) {
           if (stopped()) return;
           Piece& piece = *rest[i].second;
@@ -203,7 +202,7 @@ class Certifier {
     std::list<std::pair<Piece*, std::future<void>>> running;
     try {
       do {
-        while (std::ssize(running) < thread_count(resources_) && !stopped()) {
+        while (std::ssize(running) < all_threads() && !stopped()) {
           Piece* const piece = ask_next(openings, target());
           if (piece == nullptr) break;
           running.emplace_back(piece, std::async(std::launch::async, [this, piece] {
@@ -265,7 +264,7 @@ class Certifier {
     const std::optional<std::string> report = check(certificate, 0);
     if (!report) return;
     std::string_view text = *report;
-    dossier_.record(parse_report(notation::take_line(text), "proven: "));
+    dossier_.record(parse_report(notation::take_line(text)));
     std::filesystem::remove(certificate);
   }
 
@@ -289,7 +288,6 @@ class Certifier {
 
   const Problem problem_;
   const CertifyOptions& options_;
-  const Resources& resources_;
   const Deadline deadline_;
   Dossier dossier_;
   std::atomic<bool> stop_ = false;

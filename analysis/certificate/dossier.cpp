@@ -54,7 +54,7 @@ void Dossier::read_verdicts(std::string_view text) {
         throw Error(fmt::format("it is for {}; choose another folder", quote(line)));
       }
       if (items <= 2) continue;
-      const Claim claim = parse_report(line, "proven: ");
+      const Claim claim = parse_report(line);
       Verdict& verdict = verdicts_[to_string(claim.problem)];
       verdict = {std::max(verdict.at_least, claim.at_least), true};
     } catch (const Error& error) {

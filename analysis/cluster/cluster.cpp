@@ -123,8 +123,30 @@ class Ranks final : public exact::Remotes {
   }
 
   int size() const override { return network_.size() - 1; }
+
   exact::Bounds attempt(int worker, const exact::Unit& unit, exact::Journal& journal,
-                        exact::Hints* hints, const std::function<bool()>& stop) override;
+                        exact::Hints* hints, const std::function<bool()>& stop) override {
+    const int rank = worker + 1;
+    // Not sooner, so that a problem that rank 0 refuses is refused once.
+    if (std::exchange(briefed_[worker], 1) == 0) network_.send(rank, {Kind::Problem, briefing_});
+    network_.send(
+        rank, {Kind::Unit,
+               fmt::format("{} {:d} {:d} {}\n{}", unit.limit, unit.satisfice, hints != nullptr,
+                           to_string(problem_at(problem_, unit.place)),
+                           to_string(checkpoint::Ledger{problem_, 0, journal.below(unit.place)}))});
+    for (bool canceled = false;;) {
+      if (stop() && !std::exchange(canceled, true)) network_.send(rank, {Kind::Cancel});
+      const std::optional<Message> message = network_.receive(rank, 0.02);
+      if (message && message->kind == Kind::Hints) hints->add(message->text);
+      if (message && message->kind == Kind::Notes) add_notes(journal, message->text);
+      if (message && message->kind == Kind::Bounds) {
+        std::string_view text = message->text;
+        const exact::Bounds bounds{take_number(text), take_number(text)};
+        if (bounds.decide(unit.limit)) ++finished_[worker];
+        return bounds;
+      }
+    }
+  }
 
   /// How many units each worker has searched to their end.
   const std::vector<std::int64_t>& finished() const { return finished_; }
@@ -136,30 +158,6 @@ class Ranks final : public exact::Remotes {
   std::vector<char> briefed_;
   std::vector<std::int64_t> finished_;
 };
-
-exact::Bounds Ranks::attempt(int worker, const exact::Unit& unit, exact::Journal& journal,
-                             exact::Hints* hints, const std::function<bool()>& stop) {
-  const int rank = worker + 1;
-  // Not sooner, so that a problem that rank 0 refuses is refused once.
-  if (std::exchange(briefed_[worker], 1) == 0) network_.send(rank, {Kind::Problem, briefing_});
-  network_.send(
-      rank, {Kind::Unit,
-             fmt::format("{} {:d} {:d} {}\n{}", unit.limit, unit.satisfice, hints != nullptr,
-                         to_string(problem_at(problem_, unit.place)),
-                         to_string(checkpoint::Ledger{problem_, 0, journal.below(unit.place)}))});
-  for (bool canceled = false;;) {
-    if (stop() && !std::exchange(canceled, true)) network_.send(rank, {Kind::Cancel});
-    const std::optional<Message> message = network_.receive(rank, 0.02);
-    if (message && message->kind == Kind::Hints) hints->add(message->text);
-    if (message && message->kind == Kind::Notes) add_notes(journal, message->text);
-    if (message && message->kind == Kind::Bounds) {
-      std::string_view text = message->text;
-      const exact::Bounds bounds{take_number(text), take_number(text)};
-      if (bounds.decide(unit.limit)) ++finished_[worker];
-      return bounds;
-    }
-  }
-}
 
 Resources resources_of_rank(Network& network, Resources resources) {
   if (resources.threads == 0) {
