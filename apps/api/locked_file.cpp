@@ -1,8 +1,13 @@
 #include "api/locked_file.hpp"
 
+#include <fcntl.h>
 #include <fmt/format.h>
+#include <sys/file.h>
+#include <unistd.h>
 
+#include <cerrno>
 #include <chrono>
+#include <cstring>
 #include <filesystem>
 #include <thread>
 
@@ -12,16 +17,23 @@
 
 namespace mastermind::api {
 
-// The lock is a file of its own, since each write replaces the one that it guards.
+// The lock is a file of its own, since each write replaces the one that it guards. Unlike a
+// FileLock it stays, so that a folder that has become read-only can still be read.
 LockedFile::LockedFile(const std::string& folder, const std::string& name)
-    : path_(make_folder(folder) + '/' + name) {
-  for (int tries = 1;; ++tries) {
-    lock_ = std::make_shared<FileLock>(path_ + ".lock", FileLock::IfHeld::GiveUp);
-    if (lock_->failure()) throw Error(*lock_->failure());
-    if (!lock_->is_taken()) return;
-    if (tries == 500) throw Error("cannot lock " + quote(path_) + ": another game keeps it");
+    : path_(make_folder(folder) + '/' + name),
+      lock_(open((path_ + ".lock").c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666)) {
+  for (int tries = 1; lock_ < 0 || flock(lock_, LOCK_EX | LOCK_NB) != 0; ++tries) {
+    const int cause = errno;
+    if (cause != EWOULDBLOCK || tries == 500) {
+      if (lock_ >= 0) close(lock_);
+      throw Error(fmt::format("cannot lock {}: {}", quote(path_), std::strerror(cause)));
+    }
     std::this_thread::sleep_for(std::chrono::milliseconds(10));
   }
+}
+
+LockedFile::~LockedFile() {
+  close(lock_);
 }
 
 std::optional<std::string> LockedFile::read() const {

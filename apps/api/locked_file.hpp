@@ -1,12 +1,7 @@
 #pragma once
 
-#include <memory>
 #include <optional>
 #include <string>
-
-namespace mastermind {
-class FileLock;
-}
 
 namespace mastermind::api {
 
@@ -15,6 +10,9 @@ class LockedFile {
  public:
   /// Makes the folder if need be, and waits a few seconds for its turn. Throws Error otherwise.
   LockedFile(const std::string& folder, const std::string& name);
+  LockedFile(const LockedFile&) = delete;
+  LockedFile& operator=(const LockedFile&) = delete;
+  ~LockedFile();
 
   const std::string& path() const { return path_; }
   /// Nothing if there is no such file yet.
@@ -26,7 +24,7 @@ class LockedFile {
 
  private:
   std::string path_;
-  std::shared_ptr<FileLock> lock_;
+  int lock_;
 };
 
 }  // namespace mastermind::api
