@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <initializer_list>
 #include <memory>
 #include <string>
 #include <vector>
@@ -33,6 +34,16 @@ struct Option {
   std::string value;  ///< As in `N` or `FILE`, or the choices, as in `a|b`. Empty for a switch.
   std::string help;
   Use use = Use::NoFile;
+};
+
+/// One option, or any mix of options and lists of them, as one flat list.
+struct Options : std::vector<Option> {
+  Options() = default;
+  Options(const char* name, const char* value, std::string help, Use use = Use::NoFile)
+      : vector{{name, value, std::move(help), use}} {}
+  Options(std::initializer_list<Options> lists) {
+    for (const Options& list : lists) insert(end(), list.begin(), list.end());
+  }
 };
 
 /// What a command has to say, in each form.
@@ -74,7 +85,7 @@ struct Command {
   std::string name;  ///< One word, or a group and a word, as in `puzzle solve`.
   std::string summary;
   std::vector<Operand> operands;
-  std::vector<Option> options;
+  Options options;
   std::vector<std::string> examples;  ///< Whole command lines.
   /// A command has one of these two. One that converses does its own printing.
   std::function<Report(Call&)> answer;

@@ -63,17 +63,13 @@ std::map<const CLI::App*, const Command*> add_commands(CLI::App& app,
   return added;
 }
 
-Arguments collect(const CLI::App& app, const Command& command) {
+Arguments collect(const CLI::App& app) {
   Arguments arguments;
-  const auto take = [&](const std::string& name) {
-    const CLI::Option* option = app.get_option(name);
-    if (option->count() == 0) return;
+  for (const CLI::Option* option : app.get_options()) {
     std::vector<std::string> values = option->results();
     for (std::string& value : values) std::erase(value, bracket_guard);
-    arguments.set(name, std::move(values));
-  };
-  for (const Operand& operand : command.operands) take(operand.name);
-  for (const Option& option : command.options) take(option.name);
+    if (!values.empty()) arguments.set(option->get_name(), std::move(values));
+  }
   return arguments;
 }
 
@@ -118,7 +114,7 @@ std::optional<Invocation> parse_command_line(const std::vector<Command>& command
     throw Error(fmt::format("{} was not expected; see '{} --help'", quote(extras.front()), name));
   }
   if (!added.contains(chosen)) throw Error(fmt::format("name a command; see '{} --help'", name));
-  return Invocation{added.at(chosen), collect(*chosen, *added.at(chosen))};
+  return Invocation{added.at(chosen), collect(*chosen)};
 }
 
 }  // namespace mastermind::cli

@@ -30,12 +30,6 @@ Rules rules_for_file(const Arguments& arguments, const std::optional<Rules>& sta
 
 }  // namespace
 
-std::vector<Option> join(std::initializer_list<std::vector<Option>> groups) {
-  std::vector<Option> options;
-  for (const auto& group : groups) options.insert(options.end(), group.begin(), group.end());
-  return options;
-}
-
 const api::Context& Call::start() {
   Resources& resources = context.resources;
   resources.threads = integer("--threads", 1, 1024).value_or(resources.threads);

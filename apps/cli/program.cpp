@@ -43,10 +43,7 @@ std::string shell_word(const std::string& text) {
     return std::isalnum(c) != 0 || c >= 0x80 ||
            std::string_view(",./=_-+:").find(char(c)) != std::string::npos;
   };
-  if (std::ranges::all_of(text, is_plain)) return text;
-  std::string word = "'";
-  for (const char c : text) word += c == '\'' ? "'\\''" : std::string(1, c);
-  return word + "'";
+  return std::ranges::all_of(text, is_plain) ? text : quoted_for_shell(text);
 }
 
 ExitStatus print_answer(const Command& command, Call& call) {
@@ -58,21 +55,22 @@ ExitStatus print_answer(const Command& command, Call& call) {
   [[maybe_unused]] static const Report* const kept = new Report(report);
   call.progress.clear();
   for (const std::string& note : call.notes) warn("note: " + note);
-  if (report.answer->failure) warn(explain(*report.answer->failure, &command));
+  const api::Answer& found = *report.answer;
+  if (found.failure) warn(explain(*found.failure, &command));
   std::signal(SIGPIPE, on_closed_pipe);
   if (call.has("--json")) {
     api::write_json(std::cout, report.json(), call.notes);
     std::cout << '\n';
-  } else if (report.answer->no_fit && call.has("--csv")) {
-    std::cerr << no_fit_text(report.answer->position, *report.answer->no_fit);
+  } else if (found.no_fit && call.has("--csv")) {
+    std::cerr << no_fit_text(found.position, *found.no_fit);
     report.show();
-  } else if (report.answer->no_fit) {
-    print_position(report.answer->position);
-    fmt::print("\n{}", no_fit_text(report.answer->position, *report.answer->no_fit));
+  } else if (found.no_fit) {
+    print_position(found.position);
+    fmt::print("\n{}", no_fit_text(found.position, *found.no_fit));
   } else {
     report.show();
   }
-  return status_of(*report.answer);
+  return status_of(found);
 }
 
 }  // namespace

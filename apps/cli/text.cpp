@@ -34,6 +34,15 @@ std::string row_numbers(std::span<const int> rows) {
   return listed(numbers);
 }
 
+std::string quoted_for_shell(std::string_view text, std::string_view special) {
+  std::string result = "'";
+  for (const char c : text) {
+    if (special.find(c) != std::string_view::npos) result += '\\';
+    result += c == '\'' ? "'\\''" : std::string(1, c);
+  }
+  return result + "'";
+}
+
 void print_position(const Position& position) {
   fmt::print("Board        {}\n", to_string(position.rules));
   if (position.codebook.is_restricted()) {

@@ -20,6 +20,8 @@ std::string counted(std::int64_t number, std::string_view one, std::string_view 
 std::string duration_text(double seconds);
 /// Indices of rows, numbered from 1, as in `1, 2 and 5`.
 std::string row_numbers(std::span<const int> rows);
+/// The text in single quotes, with a backslash before each of the special characters.
+std::string quoted_for_shell(std::string_view text, std::string_view special = "");
 
 /// The board and the rows as they were read.
 void print_position(const Position& position);

@@ -5,6 +5,7 @@
 
 #include <mastermind/presets.hpp>
 
+#include "cli/text.hpp"
 #include "manual/manual.hpp"
 
 namespace mastermind::cli {
@@ -52,16 +53,6 @@ std::map<std::string, std::map<std::string, std::string>> menus(
     summary += (summary.empty() ? "Commands: " : " ") + word;
   }
   return result;
-}
-
-/// The text in single quotes, with a backslash before each of the special characters.
-std::string quoted_for_shell(std::string_view text, std::string_view special = "") {
-  std::string result = "'";
-  for (const char c : text) {
-    if (special.find(c) != std::string_view::npos) result += '\\';
-    result += c == '\'' ? "'\\''" : std::string(1, c);
-  }
-  return result + "'";
 }
 
 std::string bash_offer(const std::string& value) {

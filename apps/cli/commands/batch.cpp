@@ -51,9 +51,9 @@ Command batch_command() {
   return {
       .name = "batch",
       .summary = "Answer a stream of requests in JSON, one a line, and keep what is proven",
-      .options = join({{{"--memory", "SIZE",
-                         "Memory to use in all (by default it keeps up to 256M between requests)"}},
-                       common_options}),
+      .options = {{"--memory", "SIZE",
+                   "Memory to use in all (by default it keeps up to 256M between requests)"},
+                  common_options},
       .examples = {"mastermind batch < requests.jsonl", "mastermind batch --memory 1G --threads 1"},
       .converse = run_batch,
   };

@@ -14,7 +14,7 @@
 namespace mastermind::cli {
 namespace {
 
-const std::vector<Option> puzzle_options{
+const Options puzzle_options{
     {"--rows", "N", "Rows in each puzzle (default a number that suits the board)"},
     {"--seed", "N", "The same seed gives the same puzzles (default random)"},
     {"--difficulty", "easy|medium|hard|expert|all",
@@ -23,11 +23,9 @@ const std::vector<Option> puzzle_options{
     {"--time-limit", "SECONDS", "Stop then, with the puzzles made so far"}};
 
 /// Each grade once, in the order given.
-std::vector<Difficulty> read_grades(const Call& call) {
-  auto list = call.text("--difficulty");
-  if (!list) return {};
-  std::ranges::replace(*list, ',', ' ');
-  std::istringstream in(*list);
+std::vector<Difficulty> parse_grades(std::string list) {
+  std::ranges::replace(list, ',', ' ');
+  std::istringstream in(list);
   std::vector<std::string> words(std::istream_iterator<std::string>(in), {});
   if (words.empty()) words.emplace_back();
   std::vector<Difficulty> grades;
@@ -44,33 +42,31 @@ std::vector<Difficulty> read_grades(const Call& call) {
   return grades;
 }
 
-/// Those options but for the time, and --count, for no board as yet. It reports its progress.
-PuzzleRequest read_puzzle_options(Call& call, int default_count, int most_count) {
+/// Reads those options but for the time, and --count, into a request for puzzles or for a book,
+/// which then reports its progress.
+void read_puzzle_options(Call& call, int most_count, auto& request) {
   const auto seed = call.seed("--seed");
-  const int count = call.integer("--count", 1, most_count).value_or(default_count);
-  const auto show = [&call, count](int found) {
+  request.seed = seed ? *seed : std::random_device()();
+  request.count = call.integer("--count", 1, most_count).value_or(request.count);
+  request.rows = call.integer("--rows", 1, max_puzzle_rows);
+  request.giveaways = call.has("--giveaways");
+  if (const auto list = call.text("--difficulty")) request.difficulties = parse_grades(*list);
+  request.on_progress = [&call, count = request.count](int found) {
     call.progress.show(fmt::format("{} of {} puzzles", with_commas(found), with_commas(count)),
                        static_cast<double>(found) / count);
   };
-  return {.rows = call.integer("--rows", 1, max_puzzle_rows),
-          .count = count,
-          .seed = seed ? *seed : std::random_device()(),
-          .giveaways = call.has("--giveaways"),
-          .on_progress = show,
-          .difficulties = read_grades(call)};
 }
 
 /// Why there are fewer puzzles than were asked for, and what to relax.
-std::string shortfall_text(const PuzzleRequest& request, std::int64_t found, bool out_of_time) {
-  const std::string result = found == 0
-                                 ? "found no puzzle"
-                                 : fmt::format("found only {} of {} puzzles", with_commas(found),
-                                               with_commas(request.count));
+std::string shortfall_text(const Call& call, std::int64_t found, int wanted, bool out_of_time) {
+  const std::string result = found == 0 ? "found no puzzle"
+                                        : fmt::format("found only {} of {} puzzles",
+                                                      with_commas(found), with_commas(wanted));
   if (out_of_time) return result + (was_interrupted() ? "" : " in the time; raise --time-limit");
   std::string mends = found > 0 ? "a lower --count, " : "";
-  mends += request.rows ? "another number of --rows (or none), " : "a number of --rows, ";
-  if (!request.difficulties.empty()) mends += "another --difficulty, ";
-  if (!request.giveaways) mends += "--giveaways, ";
+  mends += call.has("--rows") ? "another number of --rows (or none), " : "a number of --rows, ";
+  if (call.has("--difficulty")) mends += "another --difficulty, ";
+  if (!call.has("--giveaways")) mends += "--giveaways, ";
   return fmt::format("{} in a bounded search; try {}or another board", result, mends);
 }
 
@@ -88,9 +84,8 @@ void print_puzzles(const api::GenerateAnswer& answer) {
 }
 
 Report run_puzzle_generate(Call& call) {
-  const Rules rules = read_rules(call);
-  api::GenerateRequest request{read_puzzle_options(call, 1, 1'000'000), call.text("--output")};
-  request.puzzles.rules = rules;
+  api::GenerateRequest request{{.rules = read_rules(call)}, call.text("--output")};
+  read_puzzle_options(call, 1'000'000, request.puzzles);
   request.format = call.choice<api::SheetFormat>("--format", {"text", "jsonl", "html", "csv"});
   if (request.format && call.has("--json") && !request.output) {
     throw Error("--json and --format both want standard output; drop one, or add --output FILE");
@@ -101,9 +96,8 @@ Report run_puzzle_generate(Call& call) {
                          " gets plain text, since its ending names no format");
   }
   api::GenerateAnswer answer = call.run(request);
-  if (std::ssize(answer.result) < request.puzzles.count) {
-    call.notes.push_back(
-        shortfall_text(request.puzzles, std::ssize(answer.result), answer.out_of_time));
+  if (const auto found = std::ssize(answer.result); found < request.puzzles.count) {
+    call.notes.push_back(shortfall_text(call, found, request.puzzles.count, answer.out_of_time));
   }
   return report_of(std::move(answer), print_puzzles);
 }
@@ -181,13 +175,7 @@ void print_book(const api::BookAnswer& answer) {
 
 Report run_puzzle_book(Call& call) {
   PuzzleBookRequest request{read_boards(call)};
-  const PuzzleRequest options = read_puzzle_options(call, request.count, max_book_puzzles);
-  request.count = options.count;
-  request.seed = options.seed;
-  request.rows = options.rows;
-  request.giveaways = options.giveaways;
-  request.on_progress = options.on_progress;
-  if (!options.difficulties.empty()) request.difficulties = options.difficulties;
+  read_puzzle_options(call, max_book_puzzles, request);
   request.title = call.text("--title").value_or(request.title);
   request.paper = call.choice<Paper>("--paper", {"a4", "letter"}).value_or(Paper::A4);
   const auto output = call.text("--output");
@@ -195,7 +183,7 @@ Report run_puzzle_book(Call& call) {
   api::BookAnswer answer = call.run(api::BookRequest{request, *output});
   const std::int64_t found = std::ssize(answer.result.puzzles);
   if (found < request.count) {
-    call.notes.push_back(shortfall_text(options, found, answer.out_of_time));
+    call.notes.push_back(shortfall_text(call, found, request.count, answer.out_of_time));
   } else {
     note_uneven_shares(answer, call);
   }
@@ -208,13 +196,13 @@ Command puzzle_generate_command() {
   return {.name = "puzzle generate",
           .summary = "Make graded puzzles that have one solution and no spare row",
           .operands = {board_operand(Operand::Count::One)},
-          .options = join({{{"--count", "N", "How many puzzles, no two alike (default 1)"},
-                            {"--format", "text|jsonl|html|csv",
-                             "How to write them (default by the file's name, or text)"},
-                            {"--output", "FILE", "Write them to a file", Use::Writes}},
-                           puzzle_options,
-                           rule_options,
-                           common_options}),
+          .options = {{"--count", "N", "How many puzzles, no two alike (default 1)"},
+                      {"--format", "text|jsonl|html|csv",
+                       "How to write them (default by the file's name, or text)"},
+                      {"--output", "FILE", "Write them to a file", Use::Writes},
+                      puzzle_options,
+                      rule_options,
+                      common_options},
           .examples =
               {"mastermind puzzle generate classic",
                "mastermind puzzle generate hard --difficulty easy --count 8 --output sheet.html",
@@ -227,13 +215,13 @@ Command puzzle_book_command() {
   return {.name = "puzzle book",
           .summary = "Make a book of puzzles to print, with rules, answers and worked solutions",
           .operands = {board_operand(Operand::Count::Any)},
-          .options = join({{{"--output", "FILE", "The HTML file to write", Use::Writes},
-                            {"--count", "N", "How many puzzles in all (default 40)"},
-                            {"--title", "TEXT", "What the title page says"},
-                            {"--paper", "a4|letter", "The size of the pages (default a4)"}},
-                           puzzle_options,
-                           rule_options,
-                           common_options}),
+          .options = {{"--output", "FILE", "The HTML file to write", Use::Writes},
+                      {"--count", "N", "How many puzzles in all (default 40)"},
+                      {"--title", "TEXT", "What the title page says"},
+                      {"--paper", "a4|letter", "The size of the pages (default a4)"},
+                      puzzle_options,
+                      rule_options,
+                      common_options},
           .examples = {"mastermind puzzle book classic --output book.html",
                        "mastermind puzzle book classic hard --count 80 --paper letter --output "
                        "book.html"},

@@ -13,7 +13,7 @@ Position read_puzzle(Call& call) {
   if (!id && !call.has("BOARD") && !call.has("--history"))
     throw Error("give a BOARD and its rows, or --id ID");
   if (!id) return read_position(call);
-  for (const Option& option : join({{{"BOARD"}}, rule_options, row_options})) {
+  for (const Option& option : Options{{"BOARD", "", ""}, position_options}) {
     if (call.has(option.name) && option.name != "--names") {
       throw Error(fmt::format("an ID holds its own rules and rows; drop {} or --id", option.name));
     }
@@ -108,14 +108,14 @@ Command puzzle_solve_command() {
       .name = "puzzle solve",
       .summary = "Find the codes that fit some rows, on boards up to 16x15",
       .operands = {board_operand(), rows_operand},
-      .options = join({{{"--id", "ID", "Take the rules and rows from a puzzle's ID"},
-                        {"--limit", "N", "Count up to this many solutions (default 1000)"},
-                        {"--audit", "", "List the rows that could be dropped"},
-                        {"--explain", "", "Give a worked solution, one deduction a step"},
-                        {"--time-limit", "SECONDS", "Stop then, with what is known (default 60)"}},
-                       row_options,
-                       rule_options,
-                       common_options}),
+      .options = {{"--id", "ID", "Take the rules and rows from a puzzle's ID"},
+                  {"--limit", "N", "Count up to this many solutions (default 1000)"},
+                  {"--audit", "", "List the rows that could be dropped"},
+                  {"--explain", "", "Give a worked solution, one deduction a step"},
+                  {"--time-limit", "SECONDS", "Stop then, with what is known (default 60)"},
+                  row_options,
+                  rule_options,
+                  common_options},
       .examples = {"mastermind puzzle solve 3x10 682=1/0 614=0/1 206=0/2 738=0/0 780=0/1 --audit",
                    "mastermind puzzle solve --id p1-6r1278eh2ge92880j80ps5 --explain"},
       .answer = run_puzzle_solve};
@@ -125,9 +125,9 @@ Command puzzle_static_command() {
   return {.name = "puzzle static",
           .summary = "Find a short fixed list of guesses whose replies tell every secret apart",
           .operands = {board_operand(Operand::Count::One)},
-          .options = join({{{"--time-limit", "SECONDS", "Search for up to this long (default 5)"}},
-                           rule_options,
-                           common_options}),
+          .options = {{"--time-limit", "SECONDS", "Search for up to this long (default 5)"},
+                      rule_options,
+                      common_options},
           .examples = {"mastermind puzzle static classic",
                        "mastermind puzzle static hard --time-limit 60 --json"},
           .answer = run_puzzle_static};

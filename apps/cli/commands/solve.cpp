@@ -130,23 +130,19 @@ Command solve_command(const api::SolveFunction& solve_function) {
       .name = "solve",
       .summary = "Find the best strategy, and prove it",
       .operands = {board_operand(), rows_operand},
-      .options = join({
-          problem_options,
-          {
-              {"--within", "N", "Find as many secrets as can be within N further guesses"},
-              secrets_option,
-              {"--time-limit", "SECONDS", "Stop then, with the best strategy and bound so far"},
-              memory_option,
-              {"--checkpoint", "FILE", "Save progress there, and resume from it", Use::Writes},
-              {"--certificate", "FILE", "Write the lower bound's evidence, for mastermind-check",
-               Use::Writes},
-              {"--width", "N", "Skip the proof, and try the N best-looking guesses at each step"},
-          },
-          strategy_output_options,
-          rule_options,
-          row_options,
-          common_options,
-      }),
+      .options = {problem_options,
+                  {"--within", "N", "Find as many secrets as can be within N further guesses"},
+                  secrets_option,
+                  {"--time-limit", "SECONDS", "Stop then, with the best strategy and bound so far"},
+                  memory_option,
+                  {"--checkpoint", "FILE", "Save progress there, and resume from it", Use::Writes},
+                  {"--certificate", "FILE",
+                   "Write the lower bound's evidence, for mastermind-check", Use::Writes},
+                  {"--width", "N",
+                   "Skip the proof, and try the N best-looking guesses at each step"},
+                  strategy_output_options,
+                  position_options,
+                  common_options},
       .examples = {"mastermind solve classic",
                    "mastermind solve 4x6 --objective worst --output five.json",
                    "mastermind solve 4x6 1122=0/3", "mastermind solve 4x6 --within 4",
@@ -156,25 +152,20 @@ Command solve_command(const api::SolveFunction& solve_function) {
 }
 
 Command certify_command() {
-  return {
-      .name = "certify",
-      .summary = "Prove a lower bound in pieces, each confirmed by mastermind-check",
-      .operands = {board_operand(), rows_operand},
-      .options = join({
-          {{"--output", "DIR", "The folder for the verdicts; a run there is resumed", Use::Writes}},
-          problem_options,
-          {
-              {"--time-limit", "SECONDS", "Stop then, and keep the pieces that are done"},
-              memory_option,
-              checker_option,
-          },
-          rule_options,
-          row_options,
-          common_options,
-      }),
-      .examples = {"mastermind certify classic --output classic",
-                   "mastermind certify 4x7 --objective worst --output 4x7-worst"},
-      .answer = run_certify};
+  return {.name = "certify",
+          .summary = "Prove a lower bound in pieces, each confirmed by mastermind-check",
+          .operands = {board_operand(), rows_operand},
+          .options = {{"--output", "DIR", "The folder for the verdicts; a run there is resumed",
+                       Use::Writes},
+                      problem_options,
+                      {"--time-limit", "SECONDS", "Stop then, and keep the pieces that are done"},
+                      memory_option,
+                      checker_option,
+                      position_options,
+                      common_options},
+          .examples = {"mastermind certify classic --output classic",
+                       "mastermind certify 4x7 --objective worst --output 4x7-worst"},
+          .answer = run_certify};
 }
 
 }  // namespace mastermind::cli
