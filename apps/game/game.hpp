@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include <mastermind/play.hpp>
@@ -24,14 +25,18 @@ enum class Mode {
   Computer,   ///< The program guesses, and the player replies.
 };
 
+/// In the order of Mode. Saved games have these words.
+inline constexpr std::array<std::string_view, 4> mode_words{"standard", "puzzle", "adversary",
+                                                            "computer"};
+
 struct Settings {
   Rules rules;
   std::optional<int> rounds = 10;  ///< Empty for unlimited.
   Mode mode = Mode::Standard;
   int given_rows = 4;                    ///< In a puzzle. With 0, as many as suit the board.
   std::optional<Difficulty> difficulty;  ///< Of a puzzle. Empty for any.
-  bool daily =
-      false;  ///< Asks for the day's game. Once that is dealt, `Game::day` says so instead.
+  /// Asks for the day's game. Once that is dealt, `Game::day` says so instead.
+  bool daily = false;
 };
 
 /// Throws Error unless a game can be played with these settings.

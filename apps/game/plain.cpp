@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <chrono>
 #include <cstdio>
+#include <iterator>
 #include <sstream>
 #include <utility>
 
@@ -71,9 +72,8 @@ int parse_color(const Rules& rules, std::string_view text) {
 /// The line with each dot as the peg of the copied row in its place.
 std::string with_kept_pegs(const Rules& rules, std::string_view line, Code copied) {
   std::string text(line);
-  std::vector<std::string> words;
   std::istringstream stream(text);
-  for (std::string word; stream >> word;) words.push_back(word);
+  std::vector<std::string> words(std::istream_iterator<std::string>(stream), {});
   if (std::ssize(words) == rules.pegs) {
     for (int peg = 0; peg < rules.pegs; ++peg) {
       if (words[peg] == ".") words[peg] = spell_color(rules, copied[peg]);

@@ -16,7 +16,6 @@ using api::Json;
 
 constexpr std::string_view state_format = "mastermind-state";
 constexpr int state_version = 1;
-constexpr std::array<std::string_view, 4> mode_words{"standard", "puzzle", "adversary", "computer"};
 constexpr std::array<std::string_view, 4> grade_words{"easy", "medium", "hard", "expert"};
 
 constexpr std::array tally_counts{

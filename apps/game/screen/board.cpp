@@ -49,130 +49,131 @@ void draw_outline(Canvas& canvas, Area area, Style style) {
 /// Rows of small pegs stand a line apart while that hides none in use.
 struct RowPlan {
   RowPlan(const Game& game, const BoardShape& shape, int height)
-      : total(std::max(rows_in_use(game), game.settings.rounds.value_or(10))),
+      : grid(game, shape, height),
+        total(std::max(rows_in_use(game), game.settings.rounds.value_or(10))),
         frame(edge_lines + 2 * shape.peg_height) {
-    const int lines = height - frame;
+    const int lines = height - grid.height() - frame;
     step = shape.is_large() || (rows_in_use(game) - 1) * 2 <= lines ? shape.row_step : 1;
     shown = std::min(total, lines / step + 1);
   }
 
+  /// Without the grid.
   int height() const { return frame + (shown - 1) * step; }
 
+  PencilGrid grid;
   int total;
   int frame;  ///< The lines of a board of one row.
   int step;
   int shown;
 };
 
-class BoardPainter {
- public:
-  BoardPainter(const Scene& scene, const BoardShape& shape, int x)
-      : scene_(scene), shape_(shape), x_(x) {}
+// Each point below is at the board's left edge, on the middle line of a row.
 
-  /// An edge of the board, with a word on the rows that lie past it.
-  void edge(int y, bool ruled, const std::string& word = "", Target target = {}) const {
-    if (ruled || !theme().painted()) {
-      Style style = theme().style(Tone::Board);
-      if (theme().painted()) style.ink = theme().style(Tone::Quiet).ink;
-      for (int x = 1; x < shape_.width - 1; ++x) canvas().put({x_ + x, y}, "─", style);
-    }
-    canvas().put({x_ + shape_.pegs_x, y}, word, theme().style(Tone::Board), target);
+/// An edge of the board, with a word on the rows that lie past it.
+void draw_edge(const Scene& scene, const BoardShape& shape, Point at, bool ruled,
+               const std::string& word = "", Target target = {}) {
+  if (ruled || !scene.theme.painted()) {
+    for (int x = 1; x < shape.width - 1; ++x) scene.put({at.x + x, at.y}, "─", Tone::Quiet);
   }
+  scene.put({at.x + shape.pegs_x, at.y}, word, Tone::Board, target);
+}
 
-  void secret(int y) const {
-    if (game().over() && game().secret) {
-      draw_code(scene_, shape_, {x_ + shape_.pegs_x, y}, *game().secret);
-    } else {
-      for (int peg = 0; peg < game().rules().pegs; ++peg) put_peg(peg, y, theme().hidden_peg(), {});
-    }
-    note(y, scene_.findings().review.empty() ? "time" : "cost", Tone::Board);
-  }
+void draw_note(const Scene& scene, const BoardShape& shape, Point at, const std::string& text,
+               Tone tone) {
+  scene.put({at.x + shape.width - 1 - columns_of(text), at.y}, text, tone);
+}
 
-  void row(int index, int y) const {
-    const bool current =
-        index == game().row_count() && !game().over() && scene_.session.phase() != Phase::Stuck;
-    const bool chosen =
-        !game().over() && scene_.view.correcting.value_or(game().row_count()) == index;
-    const auto& contradiction = scene_.findings().contradiction;
-    const auto answer = wrong_answer(game());
-    const std::vector<int> conflict = contradiction ? contradiction->conflict
-                                      : answer      ? broken_rows(game(), *answer)
-                                                    : std::vector<int>();
-    const bool wrong = std::ranges::binary_search(conflict, index);
-    const Target target =
-        index < game().row_count() ? Target{Target::Kind::Row, 0, index} : Target{};
-    const Tone band = wrong ? Tone::WrongRow : chosen ? Tone::CurrentRow : Tone::Plain;
-    canvas().fill({x_, y - shape_.peg_height / 2, shape_.width, shape_.peg_height},
-                  theme().style(band).paper, target);
-    canvas().put({x_, y},
-                 fmt::format("{}{:>{}}{}", chosen ? "›" : " ", index + 1, shape_.number_width,
-                             wrong ? "!" : ""),
-                 theme().style(chosen ? Tone::BoardText : Tone::Board));
-    if (index < game().row_count()) {
-      played_row(index, y, chosen);
-    } else if (current) {
-      current_row(y, chosen);
-    } else {
-      for (int peg = 0; peg < game().rules().pegs; ++peg) put_peg(peg, y, peg_of(blank), {});
+void draw_peg(const Scene& scene, const BoardShape& shape, Point at, int hole, const Glyphs& glyphs,
+              Target target = {}) {
+  const Point point{at.x + shape.pegs_x + hole * shape.pitch, at.y};
+  if (shape.is_large()) {
+    draw_block(scene, shape, point, shape.peg_width, glyphs.style.paper, target);
+    if (!scene.theme.painted() || glyphs.style.paper == Style::own) {
+      const Area area{point.x, point.y - shape.peg_height / 2, shape.peg_width, shape.peg_height};
+      draw_outline(scene.canvas, area, glyphs.style);
     }
   }
+  scene.put({point.x + shape.peg_width / 2 - 1, point.y}, glyphs, target);
+}
 
- private:
-  Canvas& canvas() const { return scene_.canvas; }
-  const Theme& theme() const { return scene_.theme; }
-  const Game& game() const { return scene_.game(); }
-  Glyphs peg_of(int color) const { return theme().peg(game(), color); }
-
-  void put_peg(int peg, int y, const Glyphs& glyphs, Target target) const {
-    draw_peg(scene_, shape_, {x_ + shape_.pegs_x + peg * shape_.pitch, y}, glyphs, target);
+void draw_secret(const Scene& scene, const BoardShape& shape, Point at) {
+  const Game& game = scene.game();
+  if (game.over() && game.secret) {
+    draw_code(scene, shape, at, *game.secret);
+  } else {
+    for (int peg = 0; peg < game.rules().pegs; ++peg)
+      draw_peg(scene, shape, at, peg, scene.theme.hidden_peg());
   }
+  draw_note(scene, shape, at, scene.findings().review.empty() ? "time" : "cost", Tone::Board);
+}
 
-  void note(int y, const std::string& text, Tone tone) const {
-    canvas().put({x_ + shape_.width - 1 - columns_of(text), y}, text, theme().style(tone));
+void draw_played_row(const Scene& scene, const BoardShape& shape, Point at, int index,
+                     bool correcting) {
+  const Game& game = scene.game();
+  const Rules& rules = game.rules();
+  const Row& row = game.rows[index];
+  for (int peg = 0; peg < rules.pegs; ++peg) {
+    const int color = row.guess[peg];
+    draw_peg(scene, shape, at, peg, scene.theme.peg(game, color),
+             {Target::Kind::Peg, color, index});
   }
-
-  void played_row(int index, int y, bool correcting) const {
-    const Rules& rules = game().rules();
-    const Row& row = game().rows[index];
-    for (int peg = 0; peg < rules.pegs; ++peg) {
-      put_peg(peg, y, peg_of(row.guess[peg]), {Target::Kind::Peg, row.guess[peg], index});
-    }
-    draw_marks(scene_, shape_, {x_ + shape_.marks_x, y},
-               correcting ? scene_.view.reply.marks(rules) : marks_of(rules, row.reply),
-               correcting);
-    const std::vector<Verdict>& review = scene_.findings().review;
-    const auto verdict = std::ranges::find(review, index, &Verdict::index);
-    if (index < game().given) {
-      note(y, "given", Tone::Board);
-    } else if (verdict != review.end()) {
-      note(y, loss_text(rules, *verdict), Tone::BoardText);
-    } else {
-      note(y, clock_text(game().row_seconds[index]), Tone::Board);
-    }
+  draw_marks(scene, shape, at,
+             correcting ? scene.view.reply.marks(rules) : marks_of(rules, row.reply), correcting);
+  const std::vector<Verdict>& review = scene.findings().review;
+  const auto verdict = std::ranges::find(review, index, &Verdict::index);
+  if (index < game.given) {
+    draw_note(scene, shape, at, "given", Tone::Board);
+  } else if (verdict != review.end()) {
+    draw_note(scene, shape, at, loss_text(rules, *verdict), Tone::BoardText);
+  } else {
+    draw_note(scene, shape, at, clock_text(game.row_seconds[index]), Tone::Board);
   }
+}
 
-  void current_row(int y, bool chosen) const {
-    const View& view = scene_.view;
-    const Phase phase = scene_.session.phase();
-    const bool guessing = game().mode() != Mode::Computer && phase != Phase::Thinking;
-    Code code = scene_.findings().proposal.value_or(view.guess.code());
-    if (game().mode() == Mode::Adversary && phase == Phase::Thinking) code = view.submitted;
-    for (int peg = 0; peg < game().rules().pegs; ++peg) {
-      const bool under_cursor = guessing && peg == view.guess.cursor();
-      put_peg(peg, y,
-              under_cursor ? theme().peg_under_cursor(game(), code[peg]) : peg_of(code[peg]),
-              guessing ? Target{Target::Kind::Hole, peg} : Target{});
-    }
-    if (phase == Phase::Replying && chosen) {
-      draw_marks(scene_, shape_, {x_ + shape_.marks_x, y}, view.reply.marks(game().rules()), true);
-    }
-    note(y, clock_text(game().round_seconds), Tone::BoardText);
+void draw_current_row(const Scene& scene, const BoardShape& shape, Point at, bool chosen) {
+  const Game& game = scene.game();
+  const View& view = scene.view;
+  const Phase phase = scene.session.phase();
+  const bool guessing = game.mode() != Mode::Computer && phase != Phase::Thinking;
+  Code code = scene.findings().proposal.value_or(view.guess.code());
+  if (game.mode() == Mode::Adversary && phase == Phase::Thinking) code = view.submitted;
+  for (int peg = 0; peg < game.rules().pegs; ++peg) {
+    const Glyphs glyphs = guessing && peg == view.guess.cursor()
+                              ? scene.theme.peg_under_cursor(game, code[peg])
+                              : scene.theme.peg(game, code[peg]);
+    draw_peg(scene, shape, at, peg, glyphs, guessing ? Target{Target::Kind::Hole, peg} : Target{});
   }
+  if (phase == Phase::Replying && chosen) {
+    draw_marks(scene, shape, at, view.reply.marks(game.rules()), true);
+  }
+  draw_note(scene, shape, at, clock_text(game.round_seconds), Tone::BoardText);
+}
 
-  const Scene& scene_;
-  const BoardShape& shape_;
-  int x_;
-};
+void draw_row(const Scene& scene, const BoardShape& shape, Point at, int index) {
+  const Game& game = scene.game();
+  const bool played = index < game.row_count();
+  const bool chosen = !game.over() && scene.view.correcting.value_or(game.row_count()) == index;
+  const auto& contradiction = scene.findings().contradiction;
+  const auto answer = wrong_answer(game);
+  const std::vector<int> conflict = contradiction ? contradiction->conflict
+                                    : answer      ? broken_rows(game, *answer)
+                                                  : std::vector<int>();
+  const bool wrong = std::ranges::binary_search(conflict, index);
+  const Tone band = wrong ? Tone::WrongRow : chosen ? Tone::CurrentRow : Tone::Plain;
+  scene.fill({at.x, at.y - shape.peg_height / 2, shape.width, shape.peg_height}, band,
+             played ? Target{Target::Kind::Row, 0, index} : Target{});
+  const std::string number = fmt::format("{:>{}}", index + 1, shape.number_width);
+  scene.put(at, (chosen ? "›" : " ") + number + (wrong ? "!" : ""),
+            chosen ? Tone::BoardText : Tone::Board);
+  if (played) {
+    draw_played_row(scene, shape, at, index, chosen);
+  } else if (index == game.row_count() && !game.over() && scene.session.phase() != Phase::Stuck) {
+    draw_current_row(scene, shape, at, chosen);
+  } else {
+    for (int peg = 0; peg < game.rules().pegs; ++peg)
+      draw_peg(scene, shape, at, peg, scene.theme.peg(game, blank));
+  }
+}
 
 }  // namespace
 
@@ -205,7 +206,8 @@ BoardShape::BoardShape(const Game& game, Size chosen) : size(chosen) {
 }
 
 int board_height(const Game& game, const BoardShape& shape, int most) {
-  return RowPlan(game, shape, most).height();
+  const RowPlan plan(game, shape, most);
+  return plan.height() + plan.grid.height();
 }
 
 int full_board_height(const Game& game, const BoardShape& shape) {
@@ -225,61 +227,47 @@ int draw_board(const Scene& scene, const BoardShape& shape, Point corner, int he
   const int first = std::min(scrolled, scene.view.correcting.value_or(scrolled));
   const int below = plan.total - first - plan.shown;
 
-  scene.canvas.fill({corner.x, corner.y, shape.width, plan.height()}, scene.theme.board_paper());
-  const BoardPainter painter(scene, shape, corner.x);
-  painter.edge(corner.y, false);
-  painter.secret(middle);
-  painter.edge(corner.y + 1 + shape.peg_height, true,
-               first > 0 ? fmt::format(" ↑ {} more ", first) : "",
-               {Target::Kind::Key, key::page_up});
+  plan.grid.draw(scene, {corner.x, corner.y + plan.height()});
+  scene.fill({corner.x, corner.y, shape.width, plan.height()}, Tone::Surface);
+  draw_edge(scene, shape, corner, false);
+  draw_secret(scene, shape, {corner.x, middle});
+  draw_edge(scene, shape, {corner.x, corner.y + 1 + shape.peg_height}, true,
+            first > 0 ? fmt::format(" ↑ {} more ", first) : "", {Target::Kind::Key, key::page_up});
   for (int i = 0; i < plan.shown; ++i)
-    painter.row(first + i, middle + shape.peg_height + 1 + i * plan.step);
-  painter.edge(corner.y + plan.height() - 1, false,
-               below > 0 ? fmt::format(" ↓ {} more ", below) : "",
-               {Target::Kind::Key, key::page_down});
+    draw_row(scene, shape, {corner.x, middle + shape.peg_height + 1 + i * plan.step}, first + i);
+  draw_edge(scene, shape, {corner.x, corner.y + plan.height() - 1}, false,
+            below > 0 ? fmt::format(" ↓ {} more ", below) : "",
+            {Target::Kind::Key, key::page_down});
   return most_scroll;
 }
 
-void draw_peg(const Scene& scene, const BoardShape& shape, Point point, const Glyphs& glyphs,
-              Target target) {
-  if (shape.is_large()) {
-    draw_block(scene, shape, point, shape.peg_width, glyphs.style.paper, target);
-    if (!scene.theme.painted() || glyphs.style.paper == Style::own) {
-      const Area area{point.x, point.y - shape.peg_height / 2, shape.peg_width, shape.peg_height};
-      draw_outline(scene.canvas, area, glyphs.style);
-    }
-  }
-  scene.canvas.put({point.x + shape.peg_width / 2 - 1, point.y}, glyphs.text, glyphs.style, target);
-}
-
-void draw_code(const Scene& scene, const BoardShape& shape, Point point, Code code) {
+void draw_code(const Scene& scene, const BoardShape& shape, Point at, Code code) {
   const Game fresh{.settings = scene.game().settings};
   for (int peg = 0; peg < scene.rules().pegs; ++peg) {
-    draw_peg(scene, shape, {point.x + peg * shape.pitch, point.y},
-             scene.theme.peg(fresh, code[peg]));
+    draw_peg(scene, shape, at, peg, scene.theme.peg(fresh, code[peg]));
   }
 }
 
-void draw_marks(const Scene& scene, const BoardShape& shape, Point point, const std::string& marks,
+void draw_marks(const Scene& scene, const BoardShape& shape, Point at, const std::string& marks,
                 bool editable) {
   const Theme& theme = scene.theme;
   const int strip = theme.style(Tone::Marks).paper;
+  const auto x_of = [&](int hole) { return at.x + shape.marks_x + hole * shape.mark_pitch; };
   if (shape.mark_pitch == 0) {
     for (const char mark : {'B', 'W'}) {
       if (mark_meaning(scene.rules(), mark).empty()) continue;
       const Glyphs glyphs = theme.mark(scene.rules(), mark);
-      scene.canvas.put({point.x + (mark == 'B' ? -1 : 4), point.y},
+      scene.canvas.put({x_of(0) + (mark == 'B' ? -1 : 4), at.y},
                        fmt::format("{:>3} {} ", std::ranges::count(marks, mark), glyphs.text),
                        glyphs.style, editable ? Target{Target::Kind::Key, mark} : Target{});
     }
     return;
   }
-  const auto x_of = [&](int hole) { return point.x + hole * shape.mark_pitch; };
   const auto target_of = [&](int hole) {
     return editable ? Target{Target::Kind::Mark, hole} : Target{};
   };
   for (int hole = 0; hole < std::ssize(marks); ++hole) {
-    draw_block(scene, shape, {x_of(hole) - shape.mark_pad, point.y},
+    draw_block(scene, shape, {x_of(hole) - shape.mark_pad, at.y},
                (shape.is_large() ? 2 : 1) + 2 * shape.mark_pad, strip, target_of(hole));
   }
   for (int hole = 0; hole < std::ssize(marks); ++hole) {
@@ -289,7 +277,7 @@ void draw_marks(const Scene& scene, const BoardShape& shape, Point point, const 
       glyphs.text += ' ';
       glyphs.style.paper = glyphs.style.ink;
     }
-    scene.canvas.put({x_of(hole), point.y}, glyphs.text, glyphs.style, target_of(hole));
+    scene.put({x_of(hole), at.y}, glyphs, target_of(hole));
   }
 }
 

@@ -32,23 +32,23 @@ struct BoardShape {
   int width;
 };
 
-/// Draws the secret and as many rows as fit, and returns how many are hidden above the latest.
+/// Draws the secret, as many rows as fit and any pencil grid, and returns how many rows are hidden
+/// above the latest.
 int draw_board(const Scene& scene, const BoardShape& shape, Point corner, int height);
 
-/// The lines that the board takes if it may have up to `most`.
+/// The lines that the board and its pencil grid take if they may have up to `most`.
 int board_height(const Game& game, const BoardShape& shape, int most);
 
 /// The lines that the rows worth seeing need when they stand apart.
 int full_board_height(const Game& game, const BoardShape& shape);
 
-// Each point below is at the left of the middle line.
-void draw_peg(const Scene& scene, const BoardShape& shape, Point point, const Glyphs& glyphs,
-              Target target = {});
+// Each point below is at the board's left edge, on the middle line of a row.
+
 /// With every color on.
-void draw_code(const Scene& scene, const BoardShape& shape, Point point, Code code);
+void draw_code(const Scene& scene, const BoardShape& shape, Point at, Code code);
 
 /// Marks as from marks_of(). They answer to clicks if `editable`.
-void draw_marks(const Scene& scene, const BoardShape& shape, Point point, const std::string& marks,
+void draw_marks(const Scene& scene, const BoardShape& shape, Point at, const std::string& marks,
                 bool editable = false);
 
 /// A puzzle's pencil marks, under the board: the colors that the player still allows in each hole.

@@ -53,6 +53,9 @@ struct Target {
   int value = 0;
   int row = 0;
 
+  /// Whether it is a peg of the tray or of a played row.
+  bool has_peg() const { return kind == Kind::Color || kind == Kind::Peg; }
+
   friend bool operator==(Target, Target) = default;
 };
 

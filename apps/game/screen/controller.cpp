@@ -23,8 +23,7 @@ Controller::Controller(Session& session, const Theme& theme, bool open_menu)
 void Controller::handle(const Event& event) {
   const Target target = picture_.target_at(event.point);
   // A peg leaves the notice until it is let go, so that nothing moves under the pointer.
-  const bool on_peg = target.kind == Target::Kind::Color || target.kind == Target::Kind::Peg ||
-                      target.kind == Target::Kind::Hole;
+  const bool on_peg = target.has_peg() || target.kind == Target::Kind::Hole;
   if (event.kind == Event::Kind::Key || (event.kind == Event::Kind::Press && !on_peg)) {
     view_.notice.clear();
   }
@@ -35,7 +34,8 @@ void Controller::handle(const Event& event) {
       case Event::Kind::Press:
         return click(target);
       case Event::Kind::Drag:
-        return drag(event.point);
+        if (const auto color = held_color()) view_.drag = Drag{*color, event.point};
+        return;
       case Event::Kind::Release:
         return release(target);
       case Event::Kind::RightClick:
@@ -68,9 +68,9 @@ const Canvas& Controller::draw(Canvas canvas) {
   const auto& contradiction = session_.findings().contradiction;
   if (contradiction && !view_.correcting) choose_row(contradiction->conflict.back());
   picture_ = std::move(canvas);
-  const Drawn drawn = draw_page({picture_, theme_, session_, view_});
-  fits_ = drawn.fits;
-  view_.scroll = std::min(view_.scroll, drawn.most_scroll);
+  const std::optional<int> most_scroll = draw_page({{picture_, theme_}, session_, view_});
+  fits_ = most_scroll.has_value();
+  view_.scroll = std::min(view_.scroll, most_scroll.value_or(0));
   return picture_;
 }
 

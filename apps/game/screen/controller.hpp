@@ -26,15 +26,14 @@ class Controller {
   void press_in_menu(int key);
   void press_in_text(int key);
   void press_after_game(int key);
-  bool edit_guess(int key, bool warned);
-  bool edit_reply(int key);
+  void edit_guess(int key, bool warned);
+  void edit_reply(int key);
   bool answer_prompt(int key);
   bool answer_yes_or_no(int key);
   void command(int key);
 
   void click(Target target);
   std::optional<int> held_color() const;
-  void drag(Point point);
   void release(Target target);
   void right_click(Target target);
   void scroll(int lines);

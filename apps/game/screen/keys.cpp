@@ -23,6 +23,11 @@ int as_command(int key) {
   return lower == 'd' ? key::right : lower;
 }
 
+/// Which way an arrow goes through a row or a list.
+int step_of(int arrow) {
+  return arrow == key::up || arrow == key::left ? -1 : 1;
+}
+
 }  // namespace
 
 void Controller::press(int key) {
@@ -41,15 +46,15 @@ void Controller::press(int key) {
     press_after_game(meaning);
   } else if (!answer_prompt(key)) {
     view_.scroll = 0;
-    if (!(game().mode() == Mode::Computer ? edit_reply(key) : edit_guess(key, warned)))
-      command(meaning);
+    if (game().mode() == Mode::Computer) return edit_reply(key);
+    edit_guess(key, warned);
   }
 }
 
 void Controller::press_in_menu(int key) {
   Menu& menu = view_.menu;
-  if (key == key::up || key == key::down) menu.move(key == key::up ? -1 : 1);
-  if (key == key::left || key == key::right || key == ' ') menu.turn(key == key::left ? -1 : 1);
+  if (key == key::up || key == key::down) menu.move(step_of(key));
+  if (key == key::left || key == key::right || key == ' ') menu.turn(step_of(key));
   if (key == key::enter || key == 'n') {
     check_settings(menu.settings);
     if (game().over() || (game().rows.empty() && game().day.empty())) return start(menu.settings);
@@ -61,7 +66,7 @@ void Controller::press_in_menu(int key) {
 }
 
 void Controller::press_in_text(int key) {
-  if (key == key::up || key == key::down) return scroll(key == key::up ? -1 : 1);
+  if (key == key::up || key == key::down) return scroll(step_of(key));
   if (game().over() && (key == 'n' || key == 'q' || key == 'm')) return press_after_game(key);
   // A word typed to get past the rules, such as START, must not reach the board.
   if (view_.page == Page::Rules && key != key::enter && key != key::escape && key != '?') return;
@@ -70,7 +75,7 @@ void Controller::press_in_text(int key) {
 
 void Controller::press_after_game(int key) {
   view_.prompt = Prompt::None;
-  if (key == key::up || key == key::down) scroll(key == key::up ? -1 : 1);
+  if (key == key::up || key == key::down) scroll(step_of(key));
   if (key == 'n') start(game().settings);
   if (key == 'm') open(Page::Menu);
   if (key == '?' || key == 'r') open(Page::Rules);
@@ -117,44 +122,33 @@ bool Controller::answer_prompt(int key) {
   return prompt != Prompt::None && (key == key::escape || key == key::enter);
 }
 
-bool Controller::edit_guess(int key, bool warned) {
+void Controller::edit_guess(int key, bool warned) {
   GuessDraft& guess = view_.guess;
-  const int meaning = as_command(key);
   const auto color = key == ' ' || key == '_' ? blank : color_for_key(game().rules(), key);
-  if (color) {
-    guess.type(game().rules(), *color);
-  } else if (meaning == key::left || meaning == key::right) {
-    guess.move(meaning == key::left ? -1 : 1);
-  } else if (meaning == key::up || meaning == key::down) {
-    guess.cycle(game(), meaning == key::up ? 1 : -1);
-  } else if (key == key::backspace) {
-    guess.clear();
-  } else if (key == key::remove) {
-    guess.place(blank);
-  } else if (key == key::enter) {
-    submit(warned);
-  } else if (meaning == 'u') {
-    guess.undo();
-  } else if (meaning == 'f') {
-    act(warned);
-  } else if (key == '<' || key == ',' || key == '>' || key == '.') {
-    pick(key == '<' || key == ',' ? -1 : 1);
-  } else if (key == '-' && game().mode() == Mode::Puzzle) {
+  if (color) return guess.type(game().rules(), *color);
+  const int meaning = as_command(key);
+  if (meaning == key::left || meaning == key::right) return guess.move(step_of(meaning));
+  if (meaning == key::up || meaning == key::down) return guess.cycle(game(), -step_of(meaning));
+  if (key == key::backspace) return guess.clear();
+  if (key == key::remove) return guess.place(blank);
+  if (key == key::enter) return submit(warned);
+  if (key == '<' || key == ',') return pick(-1);
+  if (key == '>' || key == '.') return pick(1);
+  if (meaning == 'u') return guess.undo();
+  if (meaning == 'f') return act(warned);
+  if (meaning == 'r') return guess.fill(session_.random_guess());
+  if (meaning == 'h') return hint();
+  if (key == '-' && game().mode() == Mode::Puzzle) {
     view_.prompt = Prompt::ColorToPencil;
-  } else if (meaning == 'r') {
-    guess.fill(session_.random_guess());
   } else if (meaning == 'c') {
     if (game().rows.empty()) throw Error("there is no row to copy yet");
     view_.prompt = Prompt::RowToCopy;
     view_.digits.clear();
   } else if (meaning == 'x') {
     view_.prompt = Prompt::ColorToSwitch;
-  } else if (meaning == 'h') {
-    hint();
   } else {
-    return false;
+    command(meaning);
   }
-  return true;
 }
 
 void Controller::pick(int step) {
@@ -193,7 +187,7 @@ void Controller::hint() {
   session_.ask_for_hint();
 }
 
-bool Controller::edit_reply(int key) {
+void Controller::edit_reply(int key) {
   const Rules& rules = game().rules();
   const int rows = game().row_count();
   const bool typed = key <= '~' && ReplyDraft::takes(static_cast<char>(key));
@@ -208,8 +202,7 @@ bool Controller::edit_reply(int key) {
     view_.reply.clear();
   } else if (key == key::up || key == key::down) {
     const int last = session_.phase() == Phase::Stuck ? rows - 1 : rows;
-    const int row =
-        std::clamp(view_.correcting.value_or(rows) + (key == key::up ? -1 : 1), 0, last);
+    const int row = std::clamp(view_.correcting.value_or(rows) + step_of(key), 0, last);
     choose_row(row < rows ? std::optional(row) : std::nullopt);
   } else if (key == key::enter) {
     if (view_.correcting) {
@@ -219,9 +212,8 @@ bool Controller::edit_reply(int key) {
     }
     choose_row({});
   } else {
-    return false;
+    command(as_command(key));
   }
-  return true;
 }
 
 void Controller::choose_row(std::optional<int> row) {

@@ -14,14 +14,13 @@ namespace {
 
 void draw_menu_line(const Scene& scene, Pen& pen, int line, const Menu::Entry& entry) {
   const bool current = line == scene.view.menu.line;
-  const Style style = scene.theme.style(current ? Tone::BoardText : Tone::Board);
+  const Tone tone = current ? Tone::BoardText : Tone::Board;
   const auto choice = [&](int step) { return Target{Target::Kind::Choice, step, line}; };
   const Point at = pen.at();
-  scene.canvas.fill({at.x, at.y, pen.width(), 1},
-                    current ? scene.theme.style(Tone::CurrentRow).paper : Style::own, choice(0));
-  scene.canvas.put(at, (current ? "› " : "  ") + entry.name, style);
-  const int x = scene.canvas.put({at.x + pen.width() - 24, at.y}, " ‹ ", style, choice(-1));
-  scene.canvas.put({x, at.y}, fmt::format("{:^17} › ", entry.value), style, choice(1));
+  pen.fill({at.x, at.y, pen.width(), 1}, current ? Tone::CurrentRow : Tone::Plain, choice(0));
+  pen.put(at, (current ? "› " : "  ") + entry.name, tone);
+  const int x = pen.put({at.x + pen.width() - 24, at.y}, " ‹ ", tone, choice(-1));
+  pen.put({x, at.y}, fmt::format("{:^17} › ", entry.value), tone, choice(1));
   pen.skip();
 }
 
@@ -70,23 +69,22 @@ std::vector<Button> menu_buttons(const Scene& scene) {
 
 }  // namespace
 
-Drawn draw_menu(const Scene& scene) {
+int draw_menu(const Scene& scene) {
   const Menu& menu = scene.view.menu;
   const auto entries = menu.entries();
-  const bool roomy = scene.canvas.height() >= (scene.canvas.width() >= 80 ? 22 : 32);
   const bool wide = scene.canvas.width() >= 80;
+  const bool roomy = scene.canvas.height() >= (wide ? 22 : 32);
   const Pen page = centered_pen(scene, wide ? 78 : 44,
                                 roomy ? std::max(1, (scene.canvas.height() - 22) / 3) : 0);
-  Pen pen(scene.canvas, scene.theme, page.at(), std::min(page.width(), 44));
+  Pen pen(scene, page.at(), std::min(page.width(), 44));
   if (wide) {
-    Pen beside(scene.canvas, scene.theme, {page.at().x + 48, page.at().y + (roomy ? 3 : 1)}, 30);
+    Pen beside(scene, {page.at().x + 48, page.at().y + (roomy ? 3 : 1)}, 30);
     draw_statistics(scene, beside);
   }
   pen.aside("new game", Tone::Quiet);
   pen.text("MASTERMIND", Tone::Accent);
   pen.skip(roomy ? 1 : 0);
-  scene.canvas.fill({pen.at().x, pen.at().y, pen.width(), Menu::LineCount + (roomy ? 3 : 0)},
-                    scene.theme.board_paper());
+  pen.fill({pen.at().x, pen.at().y, pen.width(), Menu::LineCount + (roomy ? 3 : 0)}, Tone::Surface);
   for (int line = 0; line < Menu::LineCount; ++line) {
     if (roomy && (line == 0 || line == Menu::Pegs)) pen.skip();
     draw_menu_line(scene, pen, line, entries.at(line));
@@ -109,7 +107,7 @@ Drawn draw_menu(const Scene& scene) {
     pen.text("Arrows or clicks change the settings.", Tone::Quiet);
     pen.text("For the solver, see mastermind --help.", Tone::Quiet);
   }
-  return {};
+  return 0;
 }
 
 }  // namespace mastermind::game

@@ -11,7 +11,7 @@ void Controller::click(Target target) {
   if (target.kind == Target::Kind::Key) return press(target.value);
   const Prompt prompt = std::exchange(view_.prompt, Prompt::None);
   const bool on_row = target.kind == Target::Kind::Row || target.kind == Target::Kind::Peg;
-  const bool on_color = target.kind == Target::Kind::Color || target.kind == Target::Kind::Peg;
+  const bool on_color = target.has_peg() && target.value != blank;
   if (target.kind == Target::Kind::Choice) {
     view_.menu.line = target.row;
     if (target.value != 0) view_.menu.turn(target.value);
@@ -21,10 +21,10 @@ void Controller::click(Target target) {
     toggle(target.value);
   } else if (target.kind == Target::Kind::Pencil) {
     session_.pencil(target.row, target.value);
-  } else if (prompt == Prompt::ColorToPencil && on_color && target.value != blank) {
+  } else if (prompt == Prompt::ColorToPencil && on_color) {
     pressed_ = {};
     session_.pencil(view_.guess.cursor(), target.value);
-  } else if (prompt == Prompt::ColorToSwitch && on_color && target.value != blank) {
+  } else if (prompt == Prompt::ColorToSwitch && on_color) {
     pressed_ = {};
     toggle(target.value);
   } else if (prompt == Prompt::RowToCopy && on_row) {
@@ -38,12 +38,7 @@ void Controller::click(Target target) {
 std::optional<int> Controller::held_color() const {
   if (game().over() || game().mode() == Mode::Computer) return {};
   if (pressed_.kind == Target::Kind::Hole) return view_.guess.code()[pressed_.value];
-  if (pressed_.kind != Target::Kind::Color && pressed_.kind != Target::Kind::Peg) return {};
-  return pressed_.value;
-}
-
-void Controller::drag(Point point) {
-  if (const auto color = held_color()) view_.drag = Drag{*color, point};
+  return pressed_.has_peg() ? std::optional(pressed_.value) : std::nullopt;
 }
 
 void Controller::release(Target target) {
@@ -58,13 +53,11 @@ void Controller::release(Target target) {
   if (target.kind != Target::Kind::Hole) return;
   GuessDraft& guess = view_.guess;
   guess.point_at(target.value);
-  if (target != from) {
-    if (from.kind == Target::Kind::Hole) {
-      guess.fill(
-          guess.code().with(from.value, guess.code()[target.value]).with(target.value, *color));
-    } else {
-      guess.place(*color);
-    }
+  if (target != from && from.kind == Target::Kind::Hole) {
+    const Code code = guess.code();
+    guess.fill(code.with(from.value, code[target.value]).with(target.value, *color));
+  } else if (target != from) {
+    guess.place(*color);
   } else if (view_.picked && view_.picked != color) {
     guess.place(*view_.picked);
   } else {
@@ -78,8 +71,8 @@ void Controller::right_click(Target target) {
   if (target.kind == Target::Kind::Hole) {
     view_.guess.point_at(target.value);
     view_.guess.place(blank);
-  } else if (target.kind == Target::Kind::Color || target.kind == Target::Kind::Peg) {
-    if (target.value != blank) toggle(target.value);
+  } else if (target.has_peg() && target.value != blank) {
+    toggle(target.value);
   }
 }
 

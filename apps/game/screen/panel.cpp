@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
+#include <functional>
 
 #include "game/screen/canvas.hpp"
 #include "game/words.hpp"
@@ -50,16 +50,12 @@ std::string count_line(const Scene& scene) {
   return scene.findings().count ? count_text(*scene.findings().count) : "Counting...";
 }
 
-std::string title_of(const Game& game) {
+std::string_view title_of(const Game& game) {
   if (!game.day.empty()) return "daily";
-  constexpr std::array<std::string_view, 4> modes{"", "puzzle", "adversary", "computer"};
-  const std::string_view mode = modes.at(static_cast<std::size_t>(game.mode()));
+  if (game.mode() != Mode::Standard) return mode_words.at(static_cast<std::size_t>(game.mode()));
   const std::string_view preset = preset_name(game.rules());
-  return std::string(!mode.empty() ? mode : preset == "bulls-and-cows" ? "bulls & cows" : preset);
+  return preset == "bulls-and-cows" ? "bulls & cows" : preset;
 }
-
-/// What the side panel shows. Each has all that those before it have.
-enum class Detail { Message, Buttons, Names, Title, Air };
 
 void draw_panel_top(const Scene& scene, Pen& pen, Detail detail) {
   if (detail >= Detail::Title) {
@@ -71,10 +67,7 @@ void draw_panel_top(const Scene& scene, Pen& pen, Detail detail) {
   draw_status(scene, pen);
   const std::string count = count_line(scene);
   pen.text(count.empty() ? " " : count);
-  draw_tray(scene, pen,
-            detail == Detail::Air     ? Tray::Airy
-            : detail >= Detail::Names ? Tray::Named
-                                      : Tray::Pegs);
+  draw_tray(scene, pen, detail);
   draw_action(scene, pen);
   pen.skip();
 }
@@ -95,26 +88,21 @@ void draw_status(const Scene& scene, Pen& pen) {
 }
 
 void draw_side_panel(const Scene& scene, Area area) {
-  Canvas nowhere = no_canvas();
-  const auto lines_of = [&](const auto& draw) {
-    Pen pen(nowhere, scene.theme, {}, area.width);
-    draw(pen);
-    return pen.at().y;
-  };
+  const auto lines_of = std::bind_front(measure, scene.theme, area.width);
   const auto draw_buttons = [&](Pen& pen) { pen.buttons(buttons_of(scene), true); };
   const int buttons_y = area.bottom() - lines_of(draw_buttons);
   // Room is kept for a short message and for all buttons, so that the tray seldom moves.
   const int message_lines = std::max(3, lines_of([&](Pen& pen) { draw_message(scene, pen); }));
   const int room = (scene.game().over() ? buttons_y : std::min(buttons_y, area.bottom() - 7)) -
                    area.y - message_lines;
-  Detail detail = Detail::Air;
-  while (detail > Detail::Message && lines_of([&](Pen& pen) {
-                                       draw_panel_top(scene, pen, detail);
-                                     }) + (detail == Detail::Air ? 4 : 0) >
-                                         room) {
-    detail = static_cast<Detail>(static_cast<int>(detail) - 1);
-  }
-  Pen pen(scene.canvas, scene.theme, {area.x, area.y}, area.width);
+  const auto top_lines = [&](Detail detail) {
+    return lines_of([&](Pen& pen) { draw_panel_top(scene, pen, detail); });
+  };
+  const Detail detail = top_lines(Detail::Air) + 4 <= room ? Detail::Air
+                        : top_lines(Detail::Title) <= room ? Detail::Title
+                        : top_lines(Detail::Names) <= room ? Detail::Names
+                                                           : Detail::Buttons;
+  Pen pen(scene, {area.x, area.y}, area.width);
   draw_panel_top(scene, pen, detail);
   draw_message(scene, pen);
   const int legend_y = buttons_y - 1 - lines_of([&](Pen& probe) { probe.legend(scene.rules()); });
@@ -127,9 +115,9 @@ void draw_side_panel(const Scene& scene, Area area) {
   draw_buttons(pen);
 }
 
-void draw_low_panel(const Scene& scene, Pen& pen, int board_width, Extras extras) {
-  pen.canvas().fill({pen.at().x, pen.at().y, board_width, 2}, scene.theme.board_paper());
-  draw_tray(scene, pen, extras == Extras::Names ? Tray::Named : Tray::Pegs);
+void draw_low_panel(const Scene& scene, Pen& pen, int board_width, Detail detail) {
+  pen.fill({pen.at().x, pen.at().y, board_width, 2}, Tone::Surface);
+  draw_tray(scene, pen, detail);
   draw_action(scene, pen);
   const int message_y = pen.at().y;
   pen.text(count_line(scene));
@@ -139,7 +127,7 @@ void draw_low_panel(const Scene& scene, Pen& pen, int board_width, Extras extras
   std::vector<Button> buttons = buttons_of(scene);
   const std::string_view kept = scene.game().over() ? "NQ?" : "YNnKk?";
   std::erase_if(buttons, [&](const Button& button) {
-    return extras == Extras::None &&
+    return detail == Detail::Message &&
            kept.find(static_cast<char>(button.key)) == std::string_view::npos;
   });
   pen.buttons(buttons, false);

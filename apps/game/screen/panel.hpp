@@ -9,14 +9,12 @@
 // What stands around the board: the round, the tray of colors, the message and the buttons.
 namespace mastermind::game {
 
-enum class Tray {
-  Pegs,   ///< Side by side, each over its switch.
-  Named,  ///< A list in columns.
-  Airy,   ///< The same, with a line between its lines.
-};
+/// What a panel has room for. Each has all that those before it have. The tray has its pegs side by
+/// side, then a list of their names, and at last a line between the lines of that.
+enum class Detail { Message, Buttons, Names, Title, Air };
 
 /// The colors, on a piece of board. The picked one stands in brackets.
-void draw_tray(const Scene& scene, Pen& pen, Tray form);
+void draw_tray(const Scene& scene, Pen& pen, Detail detail);
 
 /// The button that places the picked color, or plays a full row.
 void draw_action(const Scene& scene, Pen& pen);
@@ -38,10 +36,7 @@ void draw_side_panel(const Scene& scene, Area area);
 /// The round and the time, in one line.
 void draw_status(const Scene& scene, Pen& pen);
 
-/// What the panel under the board has room for. Each has all that those before it have.
-enum class Extras { None, Buttons, Names };
-
 /// The panel under the board, in as few lines as it can take.
-void draw_low_panel(const Scene& scene, Pen& pen, int board_width, Extras extras);
+void draw_low_panel(const Scene& scene, Pen& pen, int board_width, Detail detail);
 
 }  // namespace mastermind::game

@@ -6,7 +6,9 @@
 #include "game/words.hpp"
 
 namespace mastermind::game {
+namespace {
 
+/// As in `Enter` or `R`.
 std::string key_name(int key) {
   if (key == key::enter) return "Enter";
   if (key == key::escape) return "Esc";
@@ -16,8 +18,6 @@ std::string key_name(int key) {
   return {static_cast<char>(key)};
 }
 
-namespace {
-
 int columns_of_button(const Button& button) {
   return columns_of(key_name(button.key)) + 1 + columns_of(button.label);
 }
@@ -26,13 +26,13 @@ int columns_of_button(const Button& button) {
 
 void Pen::text(std::string_view text, Tone tone) {
   for (const std::string& line : wrap(text, width_)) {
-    canvas_.put(at_, line, theme_.style(tone));
+    put(at_, line, tone);
     skip();
   }
 }
 
 void Pen::aside(std::string_view text, Tone tone) {
-  canvas_.put({at_.x + width_ - columns_of(text), at_.y}, text, theme_.style(tone));
+  put({at_.x + width_ - columns_of(text), at_.y}, text, tone);
 }
 
 void Pen::buttons(const std::vector<Button>& buttons, bool aligned) {
@@ -46,9 +46,8 @@ void Pen::buttons(const std::vector<Button>& buttons, bool aligned) {
       skip();
     }
     const Target target{Target::Kind::Key, button.key};
-    const int after =
-        canvas_.put({at_.x + x, at_.y}, key_name(button.key), theme_.style(Tone::Accent), target);
-    canvas_.put({after, at_.y}, ' ' + button.label, {}, target);
+    const int after = put({at_.x + x, at_.y}, key_name(button.key), Tone::Accent, target);
+    put({after, at_.y}, ' ' + button.label, Tone::Plain, target);
     x += aligned ? column : columns_of_button(button) + 2;
   }
   skip();
@@ -58,13 +57,19 @@ void Pen::legend(const Rules& rules) {
   for (const char mark : {'B', 'W', '-'}) {
     const std::string_view meaning = mark_meaning(rules, mark);
     if (meaning.empty()) continue;
-    const Glyphs glyphs = theme_.mark(rules, mark);
     const int pad = width_ >= 28 ? 1 : 0;
-    canvas_.fill({at_.x, at_.y, 1 + 2 * pad, 1}, theme_.style(Tone::Marks).paper);
-    canvas_.put({at_.x + pad, at_.y}, glyphs.text, glyphs.style);
-    canvas_.put({at_.x + 2 + 2 * pad, at_.y}, meaning, theme_.style(Tone::Quiet));
+    fill({at_.x, at_.y, 1 + 2 * pad, 1}, Tone::Marks);
+    put({at_.x + pad, at_.y}, theme.mark(rules, mark));
+    put({at_.x + 2 + 2 * pad, at_.y}, meaning, Tone::Quiet);
     skip();
   }
+}
+
+int measure(const Theme& theme, int width, const std::function<void(Pen&)>& draw) {
+  Canvas nowhere(0, 0, true);
+  Pen pen({nowhere, theme}, {}, width);
+  draw(pen);
+  return pen.at().y;
 }
 
 }  // namespace mastermind::game

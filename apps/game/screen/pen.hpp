@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -13,16 +14,11 @@ struct Button {
   std::string label;
 };
 
-/// As in `Enter` or `R`.
-std::string key_name(int key);
-
-/// Writes down a column of the canvas, a line after the other. To measure, use an empty canvas.
-class Pen {
+/// Writes down a column of the canvas, a line after the other.
+class Pen : public Painter {
  public:
-  Pen(Canvas& canvas, const Theme& theme, Point start, int width)
-      : canvas_(canvas), theme_(theme), at_(start), width_(width) {}
+  Pen(Painter painter, Point start, int width) : Painter(painter), at_(start), width_(width) {}
 
-  Canvas& canvas() const { return canvas_; }
   /// Where the next line starts.
   Point at() const { return at_; }
   int width() const { return width_; }
@@ -37,10 +33,11 @@ class Pen {
   void legend(const Rules& rules);
 
  private:
-  Canvas& canvas_;
-  const Theme& theme_;
   Point at_;
   int width_;
 };
+
+/// How many lines some drawing with a pen of this width would take.
+int measure(const Theme& theme, int width, const std::function<void(Pen&)>& draw);
 
 }  // namespace mastermind::game

@@ -19,7 +19,6 @@ void PencilGrid::draw(const Scene& scene, Point corner) const {
   if (shown_ == 0) return;
   const Game& game = scene.game();
   const Rules& rules = game.rules();
-  const Style small = scene.theme.style(Tone::Board);
   const int cursor = scene.view.guess.cursor();
   const auto draw_mark = [&](Point at, int width, int hole, int color) {
     const bool out = game.crossed_out.at(hole)[color] || game.switched_off[color];
@@ -28,9 +27,9 @@ void PencilGrid::draw(const Scene& scene, Point corner) const {
                      scene.theme.peg(game, out ? blank : color).style,
                      {Target::Kind::Pencil, color, hole});
   };
-  scene.canvas.fill({corner.x, corner.y, shape_.width, height()}, scene.theme.board_paper());
+  scene.fill({corner.x, corner.y, shape_.width, height()}, Tone::Surface);
   if (in_columns_) {
-    scene.canvas.put({corner.x + shape_.width - 7, corner.y}, "pencil", small);
+    scene.put({corner.x + shape_.width - 7, corner.y}, "pencil", Tone::Board);
     for (int cell = 0; cell < rules.pegs * rules.colors; ++cell) {
       const int hole = cell % rules.pegs;
       const int color = cell / rules.pegs;
@@ -43,8 +42,8 @@ void PencilGrid::draw(const Scene& scene, Point corner) const {
   const int width = std::clamp((shape_.width - 9) / rules.colors, 1, 3);
   for (int hole = first; hole < first + shown_; ++hole) {
     const int y = corner.y + hole - first;
-    scene.canvas.put({corner.x, y}, fmt::format("{}hole {}", hole == cursor ? "›" : " ", hole + 1),
-                     small);
+    scene.put({corner.x, y}, fmt::format("{}hole {}", hole == cursor ? "›" : " ", hole + 1),
+              Tone::Board);
     for (int color = 0; color < rules.colors; ++color) {
       draw_mark({corner.x + 9 + color * width, y}, width, hole, color);
     }

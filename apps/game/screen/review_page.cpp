@@ -29,8 +29,8 @@ struct ReviewShape {
     }
     const int pegs = scene.rules().pegs;
     best.pitch = row.peg_width + (row.is_large() ? 2 : 1);
-    best_x = row.marks_end + columns_of(figures("", "", ""));
-    grade_x = best_x + std::max(trim == Trim::Nothing ? pegs * best.pitch : pegs + 1, 5);
+    best.pegs_x = row.marks_end + columns_of(figures("", "", ""));
+    grade_x = best.pegs_x + std::max(trim == Trim::Nothing ? pegs * best.pitch : pegs + 1, 5);
     width = grade_x + (trim == Trim::Grade ? 0 : std::max(grade_width, 5));
     if (width < scene.canvas.width()) ++width;  // A margin, where there is room for one.
   }
@@ -45,7 +45,6 @@ struct ReviewShape {
   Trim trim;
   BoardShape best = row;
   int left_width = 4;
-  int best_x = 0;
   int grade_x = 0;
   int width = 0;
 };
@@ -70,29 +69,25 @@ std::optional<ReviewShape> choose_review_shape(const Scene& scene) {
 
 void draw_verdict(const Scene& scene, const ReviewShape& shape, Point at, const Verdict& verdict) {
   const Rules& rules = scene.rules();
-  Canvas& canvas = scene.canvas;
-  const Style strong = scene.theme.style(Tone::BoardText);
-  canvas.put(at, fmt::format(" {:>{}}", verdict.index + 1, shape.row.number_width),
-             scene.theme.style(Tone::Board));
-  draw_code(scene, shape.row, {at.x + shape.row.pegs_x, at.y}, verdict.row.guess);
-  draw_marks(scene, shape.row, {at.x + shape.row.marks_x, at.y},
-             marks_of(rules, verdict.row.reply));
-  canvas.put({at.x + shape.row.marks_end, at.y},
-             shape.figures(clock_text(scene.game().row_seconds[verdict.index]),
-                           std::to_string(verdict.after), loss_text(rules, verdict)),
-             strong);
+  scene.put(at, fmt::format(" {:>{}}", verdict.index + 1, shape.row.number_width), Tone::Board);
+  draw_code(scene, shape.row, at, verdict.row.guess);
+  draw_marks(scene, shape.row, at, marks_of(rules, verdict.row.reply));
+  scene.put({at.x + shape.row.marks_end, at.y},
+            shape.figures(clock_text(scene.game().row_seconds[verdict.index]),
+                          std::to_string(verdict.after), loss_text(rules, verdict)),
+            Tone::BoardText);
   if (shape.trim == ReviewShape::Trim::Nothing) {
-    draw_code(scene, shape.best, {at.x + shape.best_x, at.y}, verdict.best_guess);
+    draw_code(scene, shape.best, at, verdict.best_guess);
   } else {
     const Game fresh{.settings = scene.game().settings};
     const std::string symbols = to_string(rules, verdict.best_guess);
     for (int peg = 0; peg < rules.pegs; ++peg) {
-      canvas.put({at.x + shape.best_x + peg, at.y}, symbols.substr(peg, 1),
-                 scene.theme.peg(fresh, verdict.best_guess[peg]).style);
+      scene.canvas.put({at.x + shape.best.pegs_x + peg, at.y}, symbols.substr(peg, 1),
+                       scene.theme.peg(fresh, verdict.best_guess[peg]).style);
     }
   }
   if (shape.trim != ReviewShape::Trim::Grade) {
-    canvas.put({at.x + shape.grade_x, at.y}, to_string(grade_of(rules, verdict)), strong);
+    scene.put({at.x + shape.grade_x, at.y}, to_string(grade_of(rules, verdict)), Tone::BoardText);
   }
 }
 
@@ -104,13 +99,12 @@ void draw_review_board(const Scene& scene, const ReviewShape& shape, Pen& pen) {
   const int first = (apart ? 2 : 1) + shape.row.peg_height / 2;
   const int height = first + (rows - 1) * step + shape.row.peg_height / 2 + 2;
   const Point at{std::min(pen.at().x, scene.canvas.width() - shape.width), pen.at().y};
-  const Style style = scene.theme.style(Tone::Board);
-  scene.canvas.fill({at.x, at.y, shape.width, height}, scene.theme.board_paper());
-  scene.canvas.put({at.x + shape.row.pegs_x, at.y}, "Guess", style);
-  scene.canvas.put({at.x + shape.row.marks_end, at.y},
-                   shape.figures("Time", "Left", "Cost") + "Best", style);
+  scene.fill({at.x, at.y, shape.width, height}, Tone::Surface);
+  scene.put({at.x + shape.row.pegs_x, at.y}, "Guess", Tone::Board);
+  scene.put({at.x + shape.row.marks_end, at.y}, shape.figures("Time", "Left", "Cost") + "Best",
+            Tone::Board);
   if (shape.trim != ReviewShape::Trim::Grade)
-    scene.canvas.put({at.x + shape.grade_x, at.y}, "Grade", style);
+    scene.put({at.x + shape.grade_x, at.y}, "Grade", Tone::Board);
   for (int row = 0; row < rows; ++row) {
     draw_verdict(scene, shape, {at.x, at.y + first + row * step}, review[row]);
   }
@@ -119,7 +113,7 @@ void draw_review_board(const Scene& scene, const ReviewShape& shape, Pen& pen) {
 
 }  // namespace
 
-Drawn draw_review(const Scene& scene) {
+int draw_review(const Scene& scene) {
   const std::vector<Verdict>& review = scene.findings().review;
   const std::optional<ReviewShape> shape = choose_review_shape(scene);
   Pen pen = centered_pen(scene, std::max(78, shape ? shape->width : 0), -scene.view.scroll);

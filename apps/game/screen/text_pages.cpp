@@ -32,13 +32,12 @@ void draw_example(const Scene& scene, Pen& pen) {
   const Code guess = secret.with(1, 2).with(2, rules.pegs);
   const auto [x, y] = pen.at();
   const int shift = 8 - shape.pegs_x;
-  scene.canvas.fill({x, y, shift + shape.marks_end + 1, 2}, scene.theme.board_paper());
-  scene.canvas.put({x + 1, y}, "Secret", scene.theme.style(Tone::Board));
-  scene.canvas.put({x + 1, y + 1}, "Guess", scene.theme.style(Tone::Board));
-  draw_code(scene, shape, {x + 8, y}, secret);
-  draw_code(scene, shape, {x + 8, y + 1}, guess);
-  draw_marks(scene, shape, {x + shift + shape.marks_x, y + 1},
-             marks_of(rules, score(rules, guess, secret)));
+  pen.fill({x, y, shift + shape.marks_end + 1, 2}, Tone::Surface);
+  pen.put({x + 1, y}, "Secret", Tone::Board);
+  pen.put({x + 1, y + 1}, "Guess", Tone::Board);
+  draw_code(scene, shape, {x + shift, y}, secret);
+  draw_code(scene, shape, {x + shift, y + 1}, guess);
+  draw_marks(scene, shape, {x + shift, y + 1}, marks_of(rules, score(rules, guess, secret)));
   pen.skip(3);
 }
 
@@ -55,7 +54,7 @@ std::string names_text(const Scene& scene) {
 
 }  // namespace
 
-Drawn draw_rules(const Scene& scene) {
+int draw_rules(const Scene& scene) {
   const Rules& rules = scene.rules();
   Pen pen = open_page(scene, "How to play");
   pen.text(goal_text(scene.game().settings));
@@ -86,7 +85,7 @@ Drawn draw_rules(const Scene& scene) {
 }
 
 /// The deductions so far, the latest first, under the rows that they speak of.
-Drawn draw_hints(const Scene& scene) {
+int draw_hints(const Scene& scene) {
   Pen pen = open_page(scene, "Hints");
   for (int row = 0; row < scene.game().given; ++row) {
     pen.text(fmt::format("Row {}: {}", row + 1, spell(scene.rules(), scene.game().rows[row])),
@@ -100,12 +99,12 @@ Drawn draw_hints(const Scene& scene) {
   return finish_text(scene, pen, {{key::enter, "back"}});
 }
 
-Drawn draw_keys(const Scene& scene) {
+int draw_keys(const Scene& scene) {
   Pen pen = open_page(scene, "Keys", 0);
   const auto line = [&](const std::string& keys, std::string_view action) {
     const int indent = pen.width() >= 60 ? 20 : 13;
-    Pen left(scene.canvas, scene.theme, pen.at(), indent - 1);
-    Pen right(scene.canvas, scene.theme, {pen.at().x + indent, pen.at().y}, pen.width() - indent);
+    Pen left(scene, pen.at(), indent - 1);
+    Pen right(scene, {pen.at().x + indent, pen.at().y}, pen.width() - indent);
     left.text(keys, Tone::Strong);
     right.text(action);
     pen.skip(std::max(left.at().y, right.at().y) - pen.at().y);
@@ -141,7 +140,7 @@ Drawn draw_keys(const Scene& scene) {
   return finish_text(scene, pen, {{key::enter, "back"}});
 }
 
-Drawn draw_share(const Scene& scene) {
+int draw_share(const Scene& scene) {
   Pen pen = open_page(scene, "Share");
   pen.text(share_lines(scene.game()));
   pen.skip();

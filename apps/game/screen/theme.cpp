@@ -30,6 +30,7 @@ constexpr std::array looks{
     Look{{.ink = 32, .bold = true}},                       // Accent
     Look{{.ink = 28, .bold = true}, 2},                    // Good
     Look{{.ink = 167, .bold = true}, 1},                   // Bad
+    Look{{.paper = board_gray}},                           // Surface
     Look{{.ink = 251}},                                    // Board
     Look{{.ink = pure_white, .bold = true}},               // BoardText
     Look{{.paper = 60}},                                   // CurrentRow
@@ -91,10 +92,6 @@ Style Theme::style(Tone tone) const {
   return {.ink = colors == Colors::Eight ? look.eight_color_ink : Style::own,
           .bold = look.painted.bold,
           .reverse = tone == Tone::Action};
-}
-
-int Theme::board_paper() const {
-  return painted() ? board_gray : Style::own;
 }
 
 Glyphs Theme::peg(const Game& game, int color) const {

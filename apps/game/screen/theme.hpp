@@ -20,6 +20,7 @@ enum class Tone {
   Accent,
   Good,
   Bad,
+  Surface,     ///< The board itself.
   Board,       ///< Small print on the board.
   BoardText,   ///< Text on the board that should stand out.
   CurrentRow,  ///< The band behind the row being played.
@@ -40,7 +41,6 @@ struct Theme {
   /// Whether the board has a background of its own. If not, it is drawn with lines.
   bool painted() const { return colors == Colors::Many; }
   Style style(Tone tone) const;
-  int board_paper() const;
 
   /// A peg, or the empty hole for a blank. Each of these is three columns wide.
   Glyphs peg(const Game& game, int color) const;
@@ -51,6 +51,22 @@ struct Theme {
 
   /// `B`, `W` or `-` as one column.
   Glyphs mark(const Rules& rules, char mark) const;
+};
+
+/// Draws on a canvas in a theme's looks.
+struct Painter {
+  Canvas& canvas;
+  const Theme& theme;
+
+  int put(Point point, std::string_view text, Tone tone, Target target = {}) const {
+    return canvas.put(point, text, theme.style(tone), target);
+  }
+  void put(Point point, const Glyphs& glyphs, Target target = {}) const {
+    canvas.put(point, glyphs.text, glyphs.style, target);
+  }
+  void fill(Area area, Tone tone, Target target = {}) const {
+    canvas.fill(area, theme.style(tone).paper, target);
+  }
 };
 
 }  // namespace mastermind::game

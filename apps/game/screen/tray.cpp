@@ -12,18 +12,18 @@ bool is_picked(const Scene& scene, int color) {
   return scene.view.picked == color && !scene.game().over();
 }
 
-void draw_tray_peg(const Scene& scene, Canvas& canvas, Point at, int color) {
+void draw_tray_peg(const Scene& scene, const Pen& pen, Point at, int color) {
   const Glyphs peg = is_picked(scene, color) ? scene.theme.peg_under_cursor(scene.game(), color)
                                              : scene.theme.peg(scene.game(), color);
-  canvas.put(at, peg.text, peg.style, {Target::Kind::Color, color});
+  pen.put(at, peg, {Target::Kind::Color, color});
 }
 
 /// The sign stands in the middle of an area, all of which takes the click.
-void draw_switch(const Scene& scene, Canvas& canvas, Area area, int color) {
+void draw_switch(const Scene& scene, const Pen& pen, Area area, int color) {
   if (scene.game().over() || scene.game().mode() == Mode::Computer) return;
-  canvas.fill(area, Style::own, {Target::Kind::Switch, color});
-  canvas.put({area.x + (area.width - 1) / 2, area.y}, scene.game().switched_off[color] ? "+" : "×",
-             scene.theme.style(Tone::Board));
+  pen.fill(area, Tone::Plain, {Target::Kind::Switch, color});
+  pen.put({area.x + (area.width - 1) / 2, area.y}, scene.game().switched_off[color] ? "+" : "×",
+          Tone::Board);
 }
 
 void draw_pegs_only(const Scene& scene, Pen& pen) {
@@ -32,43 +32,42 @@ void draw_pegs_only(const Scene& scene, Pen& pen) {
   const int lines = (colors + most_in_line - 1) / most_in_line;
   const int in_line = (colors + lines - 1) / lines;
   const Point corner = pen.at();
-  pen.canvas().fill({corner.x, corner.y, in_line * 4 + 1, 2 * lines}, scene.theme.board_paper());
+  pen.fill({corner.x, corner.y, in_line * 4 + 1, 2 * lines}, Tone::Surface);
   for (int color = 0; color < colors; ++color) {
     const Point at{corner.x + 1 + color % in_line * 4, corner.y + color / in_line * 2};
-    draw_tray_peg(scene, pen.canvas(), at, color);
-    draw_switch(scene, pen.canvas(), {at.x, at.y + 1, 3, 1}, color);
+    draw_tray_peg(scene, pen, at, color);
+    draw_switch(scene, pen, {at.x, at.y + 1, 3, 1}, color);
   }
   pen.skip(2 * lines);
 }
 
 }  // namespace
 
-void draw_tray(const Scene& scene, Pen& pen, Tray form) {
+void draw_tray(const Scene& scene, Pen& pen, Detail detail) {
   const int colors = scene.rules().colors;
   int longest = 0;
   for (int color = 0; color < colors; ++color) {
     longest = std::max(longest, columns_of(scene.theme.color_label(scene.rules(), color)));
   }
-  if (form == Tray::Pegs || longest == 0) return draw_pegs_only(scene, pen);
+  if (detail < Detail::Names || longest == 0) return draw_pegs_only(scene, pen);
   constexpr int around_name = 7;  // The switch, the peg, and a space after each of the three.
   const int most_columns = std::max(2, pen.width() / (longest + around_name));
   const int lines = (colors + most_columns - 1) / most_columns;
   const int column = pen.width() / ((colors + lines - 1) / lines);
   const int margin = column > longest + around_name ? 1 : 0;
   const int name_width = column - margin - around_name + 1;
-  const int air = form == Tray::Airy ? 1 : 0;
+  const int air = detail == Detail::Air ? 1 : 0;
   const Area area{pen.at().x, pen.at().y, pen.width(), lines * (1 + air) + air};
-  pen.canvas().fill(area, scene.theme.board_paper());
+  pen.fill(area, Tone::Surface);
   for (int color = 0; color < colors; ++color) {
     const Point at{area.x + margin + color / lines * column,
                    area.y + air + color % lines * (1 + air)};
     const std::string_view name =
         clipped(scene.theme.color_label(scene.rules(), color), name_width);
-    draw_tray_peg(scene, pen.canvas(), {at.x + 2, at.y}, color);
-    pen.canvas().put({at.x + 5, at.y}, ' ' + std::string(name),
-                     scene.theme.style(is_picked(scene, color) ? Tone::BoardText : Tone::Board),
-                     {Target::Kind::Color, color});
-    draw_switch(scene, pen.canvas(), {at.x, at.y, 2, 1}, color);
+    draw_tray_peg(scene, pen, {at.x + 2, at.y}, color);
+    pen.put({at.x + 5, at.y}, ' ' + std::string(name),
+            is_picked(scene, color) ? Tone::BoardText : Tone::Board, {Target::Kind::Color, color});
+    draw_switch(scene, pen, {at.x, at.y, 2, 1}, color);
   }
   pen.skip(area.height);
 }
@@ -87,8 +86,8 @@ void draw_action(const Scene& scene, Pen& pen) {
   const char key = command_key(rules, 'F');
   const std::string label =
       fmt::format(" {} {}", key, scene.view.guess.next_empty() ? action : "play the row");
-  pen.canvas().put(pen.at(), padded(clipped(label, pen.width()), pen.width()),
-                   scene.theme.style(Tone::Action), {Target::Kind::Key, key});
+  pen.put(pen.at(), padded(clipped(label, pen.width()), pen.width()), Tone::Action,
+          {Target::Kind::Key, key});
   pen.skip();
 }
 

@@ -61,15 +61,8 @@ char command_key(const Rules& rules, char letter);
 /// places the color when typed as the pegs show it, and is the command in the other case.
 std::optional<int> color_for_key(const Rules& rules, int key);
 
-/// A canvas that takes nothing, on which to find out how many lines some drawing needs.
-inline Canvas no_canvas() {
-  return {0, 0, true};
-}
-
 /// What is drawn, and where.
-struct Scene {
-  Canvas& canvas;
-  const Theme& theme;
+struct Scene : Painter {
   const Session& session;
   const View& view;
 
