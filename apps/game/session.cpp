@@ -40,8 +40,8 @@ void Session::analyze(const Work& work, const Take& take) {
     findings_.hinting = findings_.reviewing = false;
     findings_.trouble = reason;
   };
-  worker_.start([work, take, fail, position = game_.position(),
-                 resources = resources_](const auto& cancelled) mutable -> Worker::Delivery {
+  Worker::Job job = [work, take, fail, position = game_.position(), resources = setup_.resources](
+                        const auto& cancelled) mutable -> Worker::Delivery {
     resources.interrupt = &cancelled;
     try {
       return [take, answer = work(position, resources)] { take(answer); };
@@ -51,27 +51,18 @@ void Session::analyze(const Work& work, const Take& take) {
     } catch (const std::exception& error) {
       return [fail, reason = std::string(error.what())] { fail(reason); };
     }
-  });
+  };
+  worker_.start(std::move(job));
 }
 
-Session::Session(const Setup& setup)
-    : resources_(setup.resources),
-      store_(setup.store),
-      today_(setup.today),
-      seeded_(setup.seed.has_value()),
-      counting_(setup.count),
-      reviews_(setup.review) {
-  if (const auto saved =
-          setup.resume && store_ != nullptr ? store_->take(setup.resume) : std::nullopt) {
-    take_up(*saved, setup.settings.rules);
-  } else {
-    deal(setup.settings, setup.seed ? *setup.seed : seed_from_entropy(), setup.secret,
-         setup.puzzle);
-  }
+Session::Session(Setup setup) : setup_(std::move(setup)) {
+  if (setup_.resume && take_up(setup_.resume, setup_.settings.rules)) return;
+  deal(setup_.settings, setup_.seed ? *setup_.seed : seed_from_entropy(), setup_.secret,
+       setup_.puzzle);
 }
 
 void Session::new_game(const Settings& settings) {
-  deal(settings, seeded_ ? derived_seed(seed_, 1) : seed_from_entropy(), {}, {});
+  deal(settings, setup_.seed ? derived_seed(seed_, 1) : seed_from_entropy(), {}, {});
 }
 
 void Session::deal(Settings settings, std::uint64_t seed, std::optional<Code> secret,
@@ -81,15 +72,16 @@ void Session::deal(Settings settings, std::uint64_t seed, std::optional<Code> se
     throw Error(past_limits("making puzzles", settings.rules));
   }
   if (!game_.over()) retire();
-  const std::string day = std::exchange(settings.daily, false) ? today_() : "";
+  const std::string day = std::exchange(settings.daily, false) ? setup_.today() : "";
   bool is_replay = false;
   if (!day.empty()) seed = daily_seed(day, settings);
-  if (!day.empty() && store_ != nullptr) {
+  if (!day.empty() && setup_.store != nullptr) {
     const std::string kind = kind_of(settings);
-    const auto begun = store_->take(
-        [&](const Game& saved) { return saved.day == day && kind_of(saved.settings) == kind; });
-    if (begun) return take_up(*begun, settings.rules);
-    is_replay = store_->state().statistics.has_finished(kind, day);
+    const auto is_begun = [&](const Game& saved) {
+      return saved.day == day && kind_of(saved.settings) == kind;
+    };
+    if (take_up(is_begun, settings.rules)) return;
+    is_replay = setup_.store->state().statistics.has_finished(kind, day);
   }
   seed_ = seed;
   chance_ = Chance(seed);
@@ -126,33 +118,35 @@ void Session::deal_puzzle(const std::vector<Row>& rows) {
 }
 
 bool Session::resume(const GameFilter& wanted) {
-  if (store_ == nullptr) return false;
   save();
-  const std::optional<Game> saved = store_->take(wanted);
-  if (saved) take_up(*saved, game_.rules());
-  return saved.has_value();
+  return take_up(wanted, game_.rules());
 }
 
-void Session::take_up(Game game, const Rules& spelling) {
-  if (std::ssize(spelling.names) == game.rules().colors) game.settings.rules.names = spelling.names;
-  game_ = std::move(game);
+/// Goes on with the latest saved game that is wanted. False if there is none.
+bool Session::take_up(const GameFilter& wanted, const Rules& spelling) {
+  std::optional<Game> game = setup_.store != nullptr ? setup_.store->take(wanted) : std::nullopt;
+  if (!game) return false;
+  if (std::ssize(spelling.names) == game->rules().colors)
+    game->settings.rules.names = spelling.names;
+  game_ = std::move(*game);
   seed_ = game_.seed ? *game_.seed : seed_from_entropy();
   chance_ = Chance(seed_);
   chance_.secret(game_.rules());  // Or the next random guess would come from the secret's draws.
   deductions_.clear();
   resumed_ = true;
   next_turn();
+  return true;
 }
 
 void Session::save() {
   const bool begun = !game_.rows.empty() || (!game_.day.empty() && game_.secret);
-  if (store_ != nullptr && begun && !game_.over()) store_->keep(game_);
+  if (setup_.store != nullptr && begun && !game_.over()) setup_.store->keep(game_);
 }
 
 /// The game is over or abandoned: it leaves the store, and enters the statistics.
 void Session::retire() {
   if (!game_.day.empty() && game_.over()) last_daily_ = game_;
-  if (store_ != nullptr) store_->finish(game_);
+  if (setup_.store != nullptr) setup_.store->finish(game_);
 }
 
 void Session::enter(Phase phase) {
@@ -257,11 +251,8 @@ void Session::correct(int number, Reply reply) {
 
 void Session::give_up() {
   if (phase_ == Phase::Over) throw Error("this game is over");
-  const bool reviewable = game_.mode() != Mode::Computer;  // Typed replies may fit no code.
   game_.result = Result::GaveUp;
-  enter(Phase::Over);
-  retire();
-  if (reviewable) start_review();
+  next_turn();
 }
 
 void Session::switch_color(int color, bool on) {
@@ -309,16 +300,18 @@ std::span<const std::string> Session::deductions_told() const {
 }
 
 void Session::set_counting(bool on) {
-  counting_ = on;
+  setup_.count = on;
   if (!findings_.count && (phase_ == Phase::Guessing || phase_ == Phase::Replying)) start_count();
 }
 
 void Session::start_count() {
-  if (counting_) analyze(&count, [this](Fitting codes) { findings_.count = codes; });
+  if (setup_.count) analyze(&count, [this](Fitting codes) { findings_.count = codes; });
 }
 
 void Session::start_review() {
-  if (!reviews_ || game_.guesses() == 0) return;
+  if (!setup_.review || game_.guesses() == 0) return;
+  // Typed replies may fit no code.
+  if (game_.result == Result::GaveUp && game_.mode() == Mode::Computer) return;
   findings_.reviewing = true;
   analyze(std::bind_front(judge, game_.given), [this](const std::vector<Verdict>& review) {
     findings_.reviewing = false;

@@ -54,19 +54,19 @@ struct Findings {
 /// that cannot be made now throws Error with the reason.
 class Session {
  public:
-  explicit Session(const Setup& setup);
+  explicit Session(Setup setup);
 
   const Game& game() const { return game_; }
   Phase phase() const { return phase_; }
   /// Whether the game is neither over nor failed.
   bool is_open() const { return !game_.over() && phase_ != Phase::Failed; }
   const Findings& findings() const { return findings_; }
-  bool counting() const { return counting_; }
-  const Store* store() const { return store_; }
+  bool counting() const { return setup_.count; }
+  const Store* store() const { return setup_.store; }
   /// Whether the game was taken up from the store.
   bool is_resumed() const { return resumed_; }
   /// Whether the game is in the store, to be taken up later.
-  bool is_saved() const { return store_ != nullptr && store_->holds_game(); }
+  bool is_saved() const { return store() != nullptr && store()->holds_game(); }
   /// The daily game that ended last, if one has.
   const std::optional<Game>& last_daily() const { return last_daily_; }
   /// The steps of the puzzle that have been given as hints.
@@ -100,7 +100,7 @@ class Session {
   void deal(Settings settings, std::uint64_t seed, std::optional<Code> secret,
             const std::vector<Row>& puzzle);
   void deal_puzzle(const std::vector<Row>& rows);
-  void take_up(Game game, const Rules& spelling);
+  bool take_up(const GameFilter& wanted, const Rules& spelling);
   void retire();
   void require_guessing() const;
   void enter(Phase phase);
@@ -111,12 +111,7 @@ class Session {
   template <typename Work, typename Take>
   void analyze(const Work& work, const Take& take);
 
-  Resources resources_;
-  Store* store_;
-  std::function<std::string()> today_;
-  bool seeded_;
-  bool counting_;
-  bool reviews_;
+  Setup setup_;  ///< Its `count` follows the player.
   std::uint64_t seed_ = 0;
   Chance chance_{0};
   Game game_;
