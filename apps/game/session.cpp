@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <ctime>
+#include <system_error>
 #include <utility>
 
 #include <mastermind/error.hpp>
@@ -52,7 +53,11 @@ void Session::analyze(const Work& work, const Take& take) {
       return [fail, reason = std::string(error.what())] { fail(reason); };
     }
   };
-  worker_.start(std::move(job));
+  try {
+    worker_.start(std::move(job));
+  } catch (const std::system_error& error) {
+    fail("cannot start a thread for the analysis: " + error.code().message());
+  }
 }
 
 Session::Session(Setup setup) : setup_(std::move(setup)) {

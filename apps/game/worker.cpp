@@ -7,7 +7,7 @@ namespace mastermind::game {
 
 void Worker::start(Job job) {
   std::promise<Delivery> promise;
-  awaited_.push_back(promise.get_future());
+  std::future<Delivery> delivery = promise.get_future();
   auto run = [job = std::move(job), promise = std::move(promise), before = std::move(latest_),
               cancelled = cancelled_]() mutable {
     // These are meant to wake the thread that waits for input. Threads started here inherit the
@@ -21,6 +21,7 @@ void Worker::start(Job job) {
     if (!*cancelled) promise.set_value(job(*cancelled));
   };
   latest_ = std::async(std::launch::async, std::move(run));
+  awaited_.push_back(std::move(delivery));
 }
 
 void Worker::cancel() {

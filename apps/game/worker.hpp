@@ -19,6 +19,7 @@ class Worker {
 
   ~Worker() { cancel(); }
 
+  /// Throws std::system_error if there is no thread for the job, which is then not awaited.
   void start(Job job);
   /// Abandons every job without waiting for it. None of them will be delivered.
   void cancel();
