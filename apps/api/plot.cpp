@@ -22,7 +22,9 @@ void write_plot(std::ostream& out, const EvaluateAnswer& answer) {
   constexpr std::string_view title = "Secrets found on each guess";
   Svg svg(out, std::max(480, left + panel * static_cast<int>(answer.result.size())),
           top + line * answer.worst + 16, 13, title);
-  const auto text = [&](double x, auto... rest) { svg.text(fmt::format("{:.1f}", x), rest...); };
+  const auto text = [&](double x, const auto&... rest) {
+    svg.text(fmt::format("{:.1f}", x), rest...);
+  };
   const Position& position = answer.position;
   text(16, 30, title, R"(font-size="18" font-weight="bold")");
   text(16, 52,

@@ -4,6 +4,7 @@
 #include <initializer_list>
 #include <memory>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "api/jobs.hpp"
@@ -73,7 +74,10 @@ struct Call : Arguments {
   /// input: from then on Ctrl-C ends the work, and not the process.
   const api::Context& start();
   /// Starts, and runs the job.
-  auto run(auto request) { return api::run(std::move(request), start()); }
+  template <typename Request>
+  auto run(Request&& request) {
+    return api::run(std::forward<Request>(request), start());
+  }
 
   /// Its clock is running, and start() fills in the rest.
   api::Context context;
