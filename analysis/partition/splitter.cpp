@@ -64,8 +64,12 @@ std::span<const ReplyClass> Splitter::sort(Code guess, std::span<const Code> sec
 
 std::span<const ReplyClass> Splitter::sort_shared(std::span<const std::uint16_t> labels,
                                                   const Code* secrets, Code* sorted) {
-  count(labels);
-  const std::span<const ReplyClass> parts(classes_.data(), std::exchange(found_, 0));
+  // Unlike count(), this branches: its lists are long, and few of their labels are new.
+  std::size_t found = 0;
+  for (const std::uint16_t label : labels) {
+    if (sizes_[label]++ == 0) classes_[found++].label = label;
+  }
+  const std::span<const ReplyClass> parts(classes_.data(), found);
   // If any secret is alone, the others do not reach the last place, so it goes there.
   const auto last = static_cast<std::uint32_t>(labels.size() - 1);
   std::uint32_t next = 0;

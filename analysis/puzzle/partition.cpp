@@ -117,8 +117,10 @@ void Refiner::count_pairs(const Partition& partition, std::span<const Code> gues
     std::int64_t count = 0;
     std::uint32_t begin = 0;
     for (const std::uint32_t end : partition.ends) {
-      for (auto at = begin; at < end; ++at) count += tally_[replies[at]]++;
-      for (; begin < end; ++begin) tally_[replies[begin]] = 0;
+      const std::span<const std::uint16_t> own(replies + begin, replies + end);
+      for (const std::uint16_t reply : own) count += tally_[reply]++;
+      for (const std::uint16_t reply : own) tally_[reply] = 0;
+      begin = end;
     }
     pairs[i] = count;
   }

@@ -41,16 +41,17 @@ Enum parse_name(std::span<const std::string_view> names, std::string_view text,
 /// The colors that the text spells, blanks included, whatever the rules allow.
 Code parse_symbols(const Rules& rules, std::string_view text) {
   const std::string symbols = symbols_of(rules);
-  if (!notation::spells(symbols, text)) {
+  Code code;
+  for (std::size_t peg = 0; peg < text.size(); ++peg) {
+    if (const auto color = notation::color_of(symbols, text[peg])) {
+      code = code.with(static_cast<int>(peg % max_pegs), *color);  // A longer one is refused below.
+      continue;
+    }
     const bool has_length = std::ssize(text) == rules.pegs;
     throw Error(fmt::format("{} is not made of this board's symbols, {}", quote(text), symbols),
                 has_length ? notation::symbols_mends(rules, text) : std::vector<Mend>{});
   }
   notation::check_length(rules, text, text.size());
-  Code code;
-  for (int peg = 0; peg < rules.pegs; ++peg) {
-    code = code.with(peg, *notation::color_of(symbols, text[peg]));
-  }
   return code;
 }
 
